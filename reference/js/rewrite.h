@@ -1,0 +1,18 @@
+/* Source corrections for the places where QuickJS orders jobs differently from V8. */
+#ifndef RL_JS_REWRITE_H
+#define RL_JS_REWRITE_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *what; /* A static string naming a construct to refuse, or NULL. */
+    int line;
+} rl_js_rewrite_problem;
+
+/* Returns the corrected text, allocated with malloc and NUL-terminated, with every line under its
+ * old number. Returns NULL when the source needs no correction or when `problem->what` is set.
+ * Corrected code calls the global `__refloop(name)`, which must load an internal module. */
+char *rl_js_rewrite(const char *source, size_t length, size_t *out_length,
+                    rl_js_rewrite_problem *problem);
+
+#endif
