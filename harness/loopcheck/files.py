@@ -1,0 +1,98 @@
+"""Reading and writing files, with errors that name the file and the cause."""
+
+import os
+import sys
+from pathlib import Path
+
+import msgspec
+
+from loopcheck.errors import LoopcheckError
+
+FORMAT = 1
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def read_text(path: Path) -> str:
+    """UTF-8 text without its BOM, with every line ending as a line feed."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise LoopcheckError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise LoopcheckError(f"{path} is not UTF-8 text (byte {error.start})") from error
+
+
+def load_toml[T](path: Path, model: type[T]) -> T:
+    try:
+        return msgspec.toml.decode(read_text(path), type=model)
+    except msgspec.DecodeError as error:
+        raise LoopcheckError(f"{path}: {error}") from error
+
+
+def load_json[T](path: Path, model: type[T], what: str) -> T:
+    """Load a stored file. `what` names its kind in errors: "result", "baseline"."""
+    text = read_text(path)
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).format
+        if version != FORMAT:
+            raise LoopcheckError(
+                f"{path} has format {version}, but this loopcheck reads format {FORMAT}"
+                + (": upgrade loopcheck" if version > FORMAT else "")
+            )
+        return msgspec.json.decode(text, type=model)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise LoopcheckError(f"{path} is damaged or is not a {what} file: {error}") from error
+
+
+def to_json(value: object) -> str:
+    """JSON with one line for each item of a top-level list or table, so that it diffs well."""
+
+    def compact(item: object) -> str:
+        return msgspec.json.format(msgspec.json.encode(item), indent=0).decode()
+
+    def spread(member: object) -> str:
+        if isinstance(member, list) and member:
+            return "[\n" + ",\n".join(f"  {compact(item)}" for item in member) + "\n ]"
+        if isinstance(member, dict) and member:
+            rows = (f"  {compact(key)}: {compact(item)}" for key, item in member.items())
+            return "{\n" + ",\n".join(rows) + "\n }"
+        return compact(member)
+
+    members = msgspec.to_builtins(value).items()
+    return "{\n" + ",\n".join(f" {compact(key)}: {spread(item)}" for key, item in members) + "\n}\n"
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step, making its folder if need be. The path `-` is stdout."""
+    try:
+        if str(path) == "-":
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        elif path.exists() and not path.is_file():
+            # A rename would replace the pipe or device instead of writing to it.
+            path.write_text(text, encoding="utf-8")
+        else:
+            _replace(path.resolve(), text)
+    except OSError as error:
+        raise LoopcheckError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _replace(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def split_lines(output: bytes) -> tuple[str, ...]:
+    """A program's stdout as the lines of an outcome, by the same rule as refloop's."""
+    lines = output.decode(errors="replace").split("\n")
+    if not lines[-1]:
+        lines.pop()
+    return tuple(line.removesuffix("\r") for line in lines)

@@ -1,0 +1,1 @@
+"""Running cases on a target and turning what it prints into verdicts."""

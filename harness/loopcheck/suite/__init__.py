@@ -1,0 +1,1 @@
+"""The cases: their headers, rules, features, selection and lint."""

@@ -1,0 +1,1 @@
+"""The loops under test: definitions, installation and probes."""
