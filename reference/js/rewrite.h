@@ -5,8 +5,8 @@
 #include <stddef.h>
 
 typedef struct {
-    const char *what; /* A static string naming a construct to refuse, or NULL. */
-    int line;
+  const char *what; /* A static string naming a construct to refuse, or NULL. */
+  int line;
 } rl_js_rewrite_problem;
 
 /* Returns the corrected text, allocated with malloc and NUL-terminated, with every line under its

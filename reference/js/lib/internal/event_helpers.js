@@ -108,7 +108,7 @@ function addAbortListener(signal, listener) {
   let undo;
   if (signal.aborted) binding.queueMicrotask(() => listener());
   else undo = listenForAbort(signal, listener);
-  return { __proto__: null, [Symbol.dispose]: () => undo?.() };
+  return { __proto__: null, [Symbol.for('nodejs.dispose')]: () => undo?.() };
 }
 
 function getEventListeners(source, type) {

@@ -1,0 +1,3 @@
+require('internal/console');
+
+module.exports = binding.console;

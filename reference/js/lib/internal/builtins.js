@@ -1,0 +1,58 @@
+// Brings ECMAScript's built-ins in line with the V8 of the profile. rewrite.c loads this only for a program that
+// names one of them, so a name added here belongs in its list too.
+
+const { hide } = require('internal/errors');
+
+const { profile } = binding;
+
+function refuse(object, label, names) {
+  for (const name of names.split(' ')) delete object[name];
+  binding.guard(object, label, names);
+}
+
+// QuickJS gives the error of Promise.any no message of its own. Those that a program makes always have a stack.
+Object.defineProperty(AggregateError.prototype, 'message', {
+  get() {
+    return Object.hasOwn(this, 'errors') && !Object.hasOwn(this, 'stack') ? 'All promises were rejected' : '';
+  },
+  set(message) {
+    hide(this, 'message', message);
+  },
+});
+
+hide(Error, 'captureStackTrace', function captureStackTrace(object) {
+  hide(object, 'stack', `${Error.prototype.toString.call(object)}\n    at <anonymous>`);
+});
+Error.stackTraceLimit ??= 10;
+Object.defineProperty(Error, 'prepareStackTrace', { get() {}, set: () => binding.refuse('Error.prepareStackTrace') });
+
+for (const name of ['dispose', 'asyncDispose']) {
+  Object.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });
+}
+
+if (profile.no_es2024_builtins) {
+  delete Promise.withResolvers;
+  delete Object.groupBy;
+  delete Map.groupBy;
+  delete globalThis.Iterator;
+} else {
+  hide(Array, 'fromAsync', function fromAsync(items, ...rest) {
+    return require('internal/from_async').fromAsync(this, items, ...rest);
+  });
+}
+if (profile.no_es2025_builtins) {
+  delete Promise.try;
+  delete Error.isError;
+}
+
+// These depend on the garbage collector, on other threads or on locale data.
+refuse(globalThis, 'globalThis', 'WeakRef FinalizationRegistry');
+refuse(Atomics, 'Atomics', 'wait waitAsync');
+refuse(String.prototype, 'String.prototype', 'localeCompare');
+refuse(Date.prototype, 'Date.prototype', 'toLocaleString toLocaleDateString toLocaleTimeString toTemporalInstant');
+for (const Class of [Number, BigInt]) hide(Class.prototype, 'toLocaleString', () => binding.refuse('toLocaleString'));
+
+refuse(JSON, 'JSON', 'rawJSON isRawJSON');
+refuse(RegExp, 'RegExp', '$1 $2 $3 $4 $5 $6 $7 $8 $9 lastMatch lastParen leftContext rightContext');
+refuse(Uint8Array, 'Uint8Array', 'fromBase64 fromHex');
+refuse(Uint8Array.prototype, 'Uint8Array.prototype', 'toBase64 toHex setFromBase64 setFromHex');

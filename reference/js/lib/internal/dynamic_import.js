@@ -1,0 +1,25 @@
+// import(). Node's hop count changes with almost every release, so the search tries the fewest, a typical number and
+// very many, and a program whose output depends on the number gets an incomplete set.
+
+const EXTRA_HOPS = [8, 0, 200];
+const POOL_TRIPS = [4, 1, 12];
+const loaded = new Set();
+
+function needsLoop(specifier) {
+  if (!/^(\.|\/|file:)/.test(specifier) || loaded.has(specifier)) return false;
+  return specifier.endsWith('.cjs') ? binding.profile.import_cjs_needs_loop : binding.profile.import_needs_loop;
+}
+
+// `engineImport` is an import() written in the calling file, which resolves relative names.
+exports.load = (engineImport, specifier, options) =>
+  new Promise((resolve, reject) => {
+    const name = `${specifier}`;
+    const variation = binding.variation('the hop count of import()');
+    const finish = (namespace) => {
+      loaded.add(name);
+      binding.afterHops(EXTRA_HOPS[variation], () => resolve(namespace));
+    };
+    const start = () => binding.afterHops(EXTRA_HOPS[variation], () => engineImport(name, options).then(finish, reject));
+    if (needsLoop(name)) binding.poolTrips(POOL_TRIPS[variation], start);
+    else start();
+  });

@@ -1,0 +1,78 @@
+// process.stdout and process.stderr, as files or pipes with room.
+
+const EventEmitter = require('events');
+
+const errors = () => require('internal/errors');
+
+// Node calls back from a tick, which consecutive writes with the same callback share until it has run.
+class Output extends EventEmitter {
+  #batch;
+
+  constructor(fd) {
+    super();
+    this.fd = fd;
+    this.writable = true;
+  }
+
+  write(chunk, encoding, callback) {
+    if (typeof encoding === 'function') [encoding, callback] = [undefined, encoding];
+    if (chunk === null) throw errors().coded(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+    if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
+      throw errors().invalidArgType('chunk', ['string', 'Buffer', 'TypedArray', 'DataView'], chunk);
+    }
+    const text = typeof chunk === 'string' && !encoding ? chunk : require('buffer').Buffer.from(chunk, encoding).toString();
+    if (text.length >= 16384) binding.incomplete('a large write to stdout may have to wait for its reader');
+    binding.write(this.fd, text);
+    this.#callBack(typeof callback === 'function' ? callback : undefined);
+    return true;
+  }
+
+  #callBack(callback) {
+    if (this.#batch !== undefined && this.#batch.callback === callback) {
+      this.#batch.count++;
+      return;
+    }
+    if (callback === undefined) {
+      this.#batch = undefined;
+      return;
+    }
+    const batch = { callback, count: 1 };
+    this.#batch = batch;
+    binding.nextTick(() => {
+      this.#batch = undefined;
+      while (batch.count-- > 0) callback(...(binding.profile.write_callback_gets_nothing ? [] : [null]));
+    });
+  }
+}
+
+binding.guard(
+  Output.prototype,
+  'process.stdout',
+  '_bytesDispatched _closeAfterHandlingError _connecting _destroy _final _getpeername _getsockname _hadError _handle ' +
+    '_host _isStdio _onTimeout _parent _pendingData _pendingEncoding _read _readableState _reset _server _sockname _type ' +
+    '_undestroy _unrefTimer _writableState _write _writeGeneric _writev address allowHalfOpen asIndexedPairs bufferSize ' +
+    'bytesRead bytesWritten closed compose connect connecting cork destroy destroySoon destroyed drop end errored every ' +
+    'filter find flatMap forEach getTypeOfService isPaused iterator localAddress localFamily localPort map pause pending ' +
+    'pipe push read readable readableAborted readableBuffer readableDidRead readableEncoding readableEnded ' +
+    'readableFlowing readableHighWaterMark readableLength readableObjectMode readyState reduce ref remoteAddress ' +
+    'remoteFamily remotePort resetAndDestroy resume server setDefaultEncoding setEncoding setKeepAlive setNoDelay ' +
+    'setTimeout setTypeOfService some take toArray uncork unpipe unref unshift wrap writableAborted writableBuffer ' +
+    'writableCorked writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain ' +
+    'writableObjectMode',
+);
+
+const stdout = new Output(1);
+const stderr = new Output(2);
+
+// From here on the console writes through these objects, since the program may wrap their write().
+let filter = (text) => text;
+binding.routeConsole((text) => stdout.write(filter(text)));
+
+module.exports = {
+  filterConsole(replacement) {
+    filter = replacement;
+  },
+  printToStderr: (text) => stderr.write(text),
+  stderr,
+  stdout,
+};

@@ -1,0 +1,3 @@
+require('internal/process');
+
+module.exports = binding.process;
