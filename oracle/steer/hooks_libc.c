@@ -6,6 +6,7 @@
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
+#include <uv.h>
 
 #define SECOND (1000 * STEER_MS)
 
@@ -16,11 +17,15 @@ enum { FREE_POOL_PATIENCE_MS = 3 };
 
 static bool has_connected;
 static bool just_polled;
-static int wake_descriptor = -1;
 static bool wake_descriptor_is_unread;
 
 static struct timespec to_timespec(int64_t ns) {
   return (struct timespec){.tv_sec = ns / SECOND, .tv_nsec = ns % SECOND};
+}
+
+static bool is_wake_descriptor(int descriptor) {
+  const uv_loop_t *loop = steer_main_loop();
+  return loop != NULL && descriptor == loop->async_io_watcher.fd;
 }
 
 static enum steer_read classify_loop_read(void) {
@@ -35,7 +40,7 @@ static enum steer_read classify_loop_read(void) {
 static int patience_ms(void) {
   if (has_connected)
     return SOCKET_PATIENCE_MS;
-  return steer_libuv_is_shared() ? 0 : FREE_POOL_PATIENCE_MS;
+  return steer_main_loop() != NULL ? 0 : FREE_POOL_PATIENCE_MS;
 }
 
 /* The parameter names in glibc's headers are reserved ones. */
@@ -90,7 +95,7 @@ STEER_HOOK int epoll_pwait(int epoll, struct epoll_event *events, int capacity, 
       steer_clock_pause(timeout_ms * STEER_MS);
   }
   for (int index = 0; index < ready; index++)
-    wake_descriptor_is_unread |= events[index].data.fd == wake_descriptor;
+    wake_descriptor_is_unread |= is_wake_descriptor(events[index].data.fd);
   just_polled = true;
   return ready;
 }
@@ -102,7 +107,7 @@ STEER_HOOK int epoll_wait(int epoll, struct epoll_event *events, int capacity, i
 /* libuv takes the list of finished jobs straight after it reads the wake-up descriptor. */
 STEER_HOOK ssize_t read(int descriptor, void *buffer, size_t size) {
   STEER_REAL(read);
-  if (steer != NULL && descriptor == wake_descriptor)
+  if (steer != NULL && is_wake_descriptor(descriptor))
     wake_descriptor_is_unread = false;
   return real(descriptor, buffer, size);
 }
@@ -117,10 +122,6 @@ STEER_HOOK int connect(int socket, __CONST_SOCKADDR_ARG address, socklen_t lengt
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
-
-void steer_watch_wake_descriptor(int descriptor) {
-  wake_descriptor = descriptor;
-}
 
 bool steer_poll_is_collecting(void) {
   return wake_descriptor_is_unread;

@@ -2,19 +2,27 @@
  * thread can race with. A Node with libuv linked in never reaches them. */
 #include "steer.h"
 
-#include <dlfcn.h>
 #include <uv.h>
 
+static uv_loop_t *main_loop;
 static bool node_is_reading_clock;
 static struct uv__work *submitting;
 static bool submitting_lookup;
 
-bool steer_libuv_is_shared(void) {
-  return dlsym(RTLD_NEXT, "uv_run") != NULL;
+uv_loop_t *steer_main_loop(void) {
+  return main_loop;
 }
 
 bool steer_node_is_reading_clock(void) {
   return node_is_reading_clock;
+}
+
+/* Node makes one check handle, for immediates, on the loop that runs the program. */
+STEER_HOOK int uv_check_init(uv_loop_t *loop, uv_check_t *check) {
+  STEER_REAL(uv_check_init);
+  if (steer != NULL && main_loop == NULL)
+    main_loop = loop;
+  return real(loop, check);
 }
 
 STEER_HOOK void uv_update_time(uv_loop_t *loop) {
@@ -32,11 +40,10 @@ static void race(void) {
 }
 
 /* `work` is NULL for a synchronous call. */
-static void begin_request(const uv_loop_t *loop, struct uv__work *work, bool is_lookup) {
+static void begin_request(struct uv__work *work, bool is_lookup) {
   race();
   if (steer == NULL || work == NULL)
     return;
-  steer_watch_wake_descriptor(loop->async_io_watcher.fd);
   work->work = NULL;
   submitting = work;
   submitting_lookup = is_lookup;
@@ -64,7 +71,7 @@ STEER_HOOK void uv_mutex_unlock(uv_mutex_t *handle) {
 STEER_HOOK int uv_queue_work(uv_loop_t *loop, uv_work_t *req, uv_work_cb work_cb,
                              uv_after_work_cb after_work_cb) {
   STEER_REAL(uv_queue_work);
-  begin_request(loop, &req->work_req, false);
+  begin_request(&req->work_req, false);
   return end_request(real(loop, req, work_cb, after_work_cb));
 }
 
@@ -72,7 +79,7 @@ STEER_HOOK int uv_getaddrinfo(uv_loop_t *loop, uv_getaddrinfo_t *req,
                               uv_getaddrinfo_cb getaddrinfo_cb, const char *node,
                               const char *service, const struct addrinfo *hints) {
   STEER_REAL(uv_getaddrinfo);
-  begin_request(loop, getaddrinfo_cb == NULL ? NULL : &req->work_req, true);
+  begin_request(getaddrinfo_cb == NULL ? NULL : &req->work_req, true);
   return end_request(real(loop, req, getaddrinfo_cb, node, service, hints));
 }
 
@@ -80,7 +87,7 @@ STEER_HOOK int uv_getnameinfo(uv_loop_t *loop, uv_getnameinfo_t *req,
                               uv_getnameinfo_cb getnameinfo_cb, const struct sockaddr *addr,
                               int flags) {
   STEER_REAL(uv_getnameinfo);
-  begin_request(loop, getnameinfo_cb == NULL ? NULL : &req->work_req, true);
+  begin_request(getnameinfo_cb == NULL ? NULL : &req->work_req, true);
   return end_request(real(loop, req, getnameinfo_cb, addr, flags));
 }
 
@@ -88,7 +95,7 @@ STEER_HOOK int uv_getnameinfo(uv_loop_t *loop, uv_getnameinfo_t *req,
 #define FILE_HOOK(name, parameters, arguments)                                                     \
   STEER_HOOK int name(uv_loop_t *loop, uv_fs_t *req, UNPACK parameters, uv_fs_cb cb) {             \
     STEER_REAL(name);                                                                              \
-    begin_request(loop, cb == NULL ? NULL : &req->work_req, false);                                \
+    begin_request(cb == NULL ? NULL : &req->work_req, false);                                      \
     return end_request(real(loop, req, UNPACK arguments, cb));                                     \
   }
 

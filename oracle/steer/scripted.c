@@ -5,6 +5,9 @@
  *   tT  libuv's read before the next timer pass is at T ms
  *   pT  the next poll phase ends its wait at T ms
  *   jN  that poll delivers pool job N, after those listed before it
+ *   wN  job N does its work here, and not just before its delivery
+ *   s   V8 signals the wake-up descriptor for that poll
+ *   v   V8 posts a task for that poll
  *   lN  Node's module loader makes N pool trips before the program starts
  * T may be left out when no time passes. A script is only a wish: where Node does something else,
  * steps are skipped, and after the last one the machine is fast and even. */
@@ -14,9 +17,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A script leaves open when between two polls a job works and finishes. The seed settles that. */
-enum { SEED_ALL_LATE, SEED_WORK_EARLY, SEED_ALL_EARLY };
+/* A script leaves open when between two steps a job works and finishes. The seed settles that. */
+enum { SEED_WORK_EARLY, SEED_ALL_LATE, SEED_ALL_EARLY };
 
+#define TIMED_STEPS "rtp"
+#define DELIVERY_STEPS "jsv"
 #define UNSCRIPTED_READ_COST (20 * STEER_US)
 #define LARGEST_NUMBER (INT64_C(1) << 40)
 
@@ -28,6 +33,7 @@ struct step {
 
 static struct step *steps; /* ends with a step of kind '\0' */
 static const struct step *next_timed;
+static const struct step *next_work;
 static const struct step *next_delivery;
 static long polls_begun;
 static long loader_trips;
@@ -44,11 +50,23 @@ static const struct step *seek(const struct step *step, const char *kinds) {
   return step;
 }
 
+static bool is_submitted(const struct step *step) {
+  return loader_trips + step->number < steer_pool_submitted();
+}
+
+static void work_before(const struct step *limit, int percent) {
+  while (next_work < limit && is_submitted(next_work) && steer_chance(&dice, percent)) {
+    steer_pool_work(loader_trips + next_work->number);
+    next_work = seek(next_work + 1, "w");
+  }
+}
+
 static void take_timed_step(void) {
+  work_before(next_timed, 100);
   if (origin == 0)
     origin = (steer_clock_now() / STEER_MS + 1) * STEER_MS;
   steer_clock_pause_until(origin + next_timed->number * STEER_MS);
-  next_timed = seek(next_timed + 1, "rtp");
+  next_timed = seek(next_timed + 1, TIMED_STEPS);
 }
 
 static bool loader_is_busy(void) {
@@ -60,29 +78,27 @@ static void finish_all(void) {
     steer_pool_finish(steer_pool_held_job(0));
 }
 
-static void work_early(void) {
-  long held = steer_pool_held();
-  long first = held > 0 && early_work_percent < 100 ? steer_below(&dice, held) : 0;
-  for (long turn = 0; turn < held; turn++)
-    if (steer_chance(&dice, early_work_percent))
-      steer_pool_work(steer_pool_held_job((first + turn) % held));
-}
-
 static bool is_time_for(const struct step *delivery) {
-  if (delivery->kind == '\0' || loader_trips + delivery->number >= steer_pool_submitted())
+  if (delivery->kind == '\0' || (delivery->kind == 'j' && !is_submitted(delivery)))
     return false;
   if (delivery->poll <= polls_begun)
     return true;
-  return delivery->poll == polls_begun + 1 && !steer_poll_is_collecting() &&
-         steer_chance(&dice, early_finish_percent);
+  return steer_main_loop() != NULL && !loader_is_busy() && delivery->poll == polls_begun + 1 &&
+         !steer_poll_is_collecting() && steer_chance(&dice, early_finish_percent);
 }
 
 static void race(void) {
-  work_early();
+  work_before(next_timed, early_work_percent);
   while (is_time_for(next_delivery)) {
-    steer_pool_finish(loader_trips + next_delivery->number);
-    next_delivery = seek(next_delivery + 1, "j");
-    work_early();
+    const struct step *delivery = next_delivery;
+    next_delivery = seek(delivery + 1, DELIVERY_STEPS);
+    work_before(delivery, 100);
+    if (delivery->kind == 'j')
+      steer_pool_finish(loader_trips + delivery->number);
+    else if (delivery->kind == 's')
+      steer_stray_signal();
+    else
+      steer_stray_task();
   }
 }
 
@@ -133,8 +149,8 @@ static void parse(const char *script) {
       step->number = strtoll(text, NULL, 10);
       text += strspn(text, "0123456789");
     }
-    if (strchr("rtpjl", step->kind) == NULL || step->number > LARGEST_NUMBER ||
-        (*text != ' ' && *text != '\0'))
+    if (strchr(TIMED_STEPS DELIVERY_STEPS "wl", step->kind) == NULL ||
+        step->number > LARGEST_NUMBER || (*text != ' ' && *text != '\0'))
       steer_fail("bad script step", start);
     if (step->kind == 'l')
       loader_trips = step->number;
@@ -147,8 +163,9 @@ static void parse(const char *script) {
 const struct steer_policy *steer_scripted(uint64_t seed, const char *script) {
   static const struct steer_policy policy = {before_read, race, before_poll, while_blocked};
   parse(script);
-  next_timed = seek(steps, "rtp");
-  next_delivery = seek(steps, "j");
+  next_timed = seek(steps, TIMED_STEPS);
+  next_work = seek(steps, "w");
+  next_delivery = seek(steps, DELIVERY_STEPS);
   dice = steer_dice_new(seed, 0);
   if (seed > SEED_ALL_EARLY) {
     early_work_percent = 5 + (int)steer_below(&dice, 45);

@@ -8,7 +8,7 @@ enum { WALL_READS_WITH_PAUSES = 4 };
 
 static const int PAUSE_PERCENTS[] = {3, 10, 25, 50};
 static const int PAUSE_DOUBLINGS[] = {1, 2, 4, 6, 9, 12};
-static const int RACE_PERCENTS[] = {0, 10, 40};
+static const int RACE_PERCENTS[] = {1, 10, 40};
 static const int POLL_PERCENTS[] = {15, 50, 90};
 static const int OVERSLEEP_PERCENTS[] = {0, 20, 70};
 

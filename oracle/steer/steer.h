@@ -1,8 +1,9 @@
 /* The steering library: preloaded into an unmodified Node, it brings out rare callback orders.
  *
  * It has two powers, both of which a real machine has too: it lets time pass (clock.c) and it
- * holds pool threads back (pool.c). It never invents, drops or reorders an event. The hooks
- * (hooks_*.c) tell a policy (seeded.c, scripted.c) when it may use those powers.
+ * holds pool threads back (pool.c). It never drops or reorders an event. A script can also set the
+ * time of one of V8's own wake-ups (stray.c). The hooks (hooks_*.c) tell a policy (seeded.c,
+ * scripted.c) when it may use those powers.
  *
  * Everything here belongs to Node's main thread unless it says otherwise. */
 #ifndef STEER_H
@@ -87,14 +88,19 @@ void steer_pool_release(void);
 
 /* hooks_libc.c */
 
-void steer_watch_wake_descriptor(int descriptor);
 /* Whether a job that finished now would still be delivered by the poll in progress. */
 bool steer_poll_is_collecting(void);
 
 /* hooks_uv.c */
 
-bool steer_libuv_is_shared(void);
+/* NULL until Node has set up its loop, and always if libuv is linked in. */
+struct uv_loop_s *steer_main_loop(void);
 bool steer_node_is_reading_clock(void);
+
+/* stray.c */
+
+void steer_stray_signal(void);
+void steer_stray_task(void);
 
 /* seeded.c, scripted.c */
 

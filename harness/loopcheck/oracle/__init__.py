@@ -1,0 +1,1 @@
+"""Real Node as the check on the allowed sets, in both directions."""
