@@ -36,7 +36,7 @@ def _soundness(agreement: Agreement) -> Iterator[str]:
     if not agreement.unsound:
         yield "  sound: Node printed nothing outside the allowed sets"
         return
-    yield f"  UNSOUND: outcomes that Node printed and the reference forbids: {len(agreement.unsound)}"
+    yield f"  UNSOUND: forbidden outcomes that Node printed: {len(agreement.unsound)}"
     for finding in agreement.unsound:
         yield _outcome(finding)
         if finding.replay:
