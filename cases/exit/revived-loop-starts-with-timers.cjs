@@ -1,0 +1,8 @@
+// A revived loop begins with a timer phase, so an overdue timeout precedes an immediate.
+// rule: before-exit-revives-loop
+// features: timeout immediate process-events date
+process.once('beforeExit', () => {
+  setImmediate(() => console.log('immediate'));
+  setTimeout(() => console.log('timeout'), 1);
+  for (const end = Date.now() + 5; Date.now() < end; );
+});

@@ -1,0 +1,8 @@
+// An interval can stop itself through this.
+// rule: timer-this
+// features: interval timer-object
+let runs = 0;
+setInterval(function () {
+  console.log('run', ++runs);
+  if (runs === 2) clearInterval(this);
+}, 1);

@@ -1,0 +1,5 @@
+// clearTimeout does not cancel an immediate.
+// rule: timer-clear-ignores-others
+// features: immediate
+const immediate = setImmediate(() => console.log('immediate survives'));
+clearTimeout(immediate);
