@@ -1,0 +1,7 @@
+// One awaiting dependency puts a sibling's promise job, but not its tick, ahead of the main's body.
+// rule: esm-async-evaluation
+// features: promise next-tick esm top-level-await
+import './support/schedules.mjs';
+import './support/awaits-once.mjs';
+
+console.log('main body');

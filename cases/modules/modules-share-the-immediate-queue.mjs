@@ -1,0 +1,7 @@
+// An immediate queued by a dependency waits for the main's body and precedes the main's immediate.
+// rule: esm-evaluation-order
+// features: immediate esm
+import './support/queues-immediate.mjs';
+
+setImmediate(() => console.log('main immediate'));
+console.log('main body');

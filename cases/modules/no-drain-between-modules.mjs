@@ -1,0 +1,7 @@
+// No tick or microtask runs between the bodies of a graph without top-level await.
+// rule: esm-evaluation-order
+// features: promise next-tick esm
+import './support/schedules.mjs';
+import './support/plain.mjs';
+
+console.log('main body');

@@ -1,0 +1,3 @@
+process.on('exit', () => console.log('exit'));
+console.log('dependency waits');
+await new Promise(() => {});

@@ -1,0 +1,4 @@
+console.log('waiting');
+await new Promise((resolve) => setImmediate(resolve));
+console.log('resumed');
+export const ready = true;

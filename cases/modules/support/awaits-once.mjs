@@ -1,0 +1,3 @@
+console.log('short start');
+await null;
+console.log('short end');

@@ -1,0 +1,3 @@
+console.log('commonjs body');
+process.nextTick(() => console.log('commonjs tick'));
+Promise.resolve().then(() => console.log('commonjs promise'));

@@ -1,0 +1,4 @@
+import './awaits-immediate.mjs';
+
+console.log('first parent');
+queueMicrotask(() => console.log('microtask of first parent'));

@@ -1,0 +1,3 @@
+import './pong.mjs';
+
+console.log('ping body');

@@ -1,0 +1,2 @@
+console.log('plain body');
+export const word = 'plain';

@@ -1,0 +1,3 @@
+import './ping.mjs';
+
+console.log('pong body');

@@ -1,0 +1,3 @@
+import './plain.mjs';
+
+console.log('right body');

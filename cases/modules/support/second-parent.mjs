@@ -1,0 +1,3 @@
+import './awaits-immediate.mjs';
+
+console.log('second parent');

@@ -1,0 +1,10 @@
+// A message posted by an immediate follows the sibling immediates and precedes nested ones.
+// rule: port-delivery-in-poll
+// features: immediate message-channel
+const { port1, port2 } = new MessageChannel();
+port2.once('message', () => console.log('message'));
+setImmediate(() => {
+  setImmediate(() => console.log('nested'));
+  port1.postMessage(null);
+});
+setImmediate(() => console.log('sibling'));

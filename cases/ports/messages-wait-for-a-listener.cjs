@@ -1,0 +1,10 @@
+// A message is kept until its port has a listener, and then comes with the next poll.
+// rule: port-messages-fifo
+// features: next-tick timeout immediate message-channel
+const { port1, port2 } = new MessageChannel();
+port1.postMessage('kept');
+setTimeout(() => {
+  setImmediate(() => console.log('immediate'));
+  port2.once('message', (word) => console.log(word));
+  process.nextTick(() => console.log('tick'));
+}, 5);

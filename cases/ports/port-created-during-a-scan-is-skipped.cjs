@@ -1,0 +1,11 @@
+// A channel created by an fs callback delivers only after that iteration's immediates.
+// rule: port-delivery-in-poll
+// features: immediate fs message-channel
+const fs = require('node:fs');
+
+fs.stat(__filename, () => {
+  const { port1, port2 } = new MessageChannel();
+  port2.once('message', () => console.log('message'));
+  port1.postMessage(null);
+  setImmediate(() => console.log('immediate'));
+});
