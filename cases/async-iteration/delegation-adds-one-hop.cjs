@@ -1,4 +1,5 @@
-// A value passed through yield* arrives in the third job, one later than a direct yield.
+// A value passed through yield* arrives in the third job, one later than a direct yield, and in the
+// fourth on Node 18.
 // rule: async-generator-delegation
 // features: promise async-iteration
 async function* inner() {
@@ -9,4 +10,4 @@ async function* outer() {
 }
 outer().next().then(({ value }) => console.log(value));
 let clock = Promise.resolve();
-for (const hop of [1, 2, 3]) clock = clock.then(() => console.log('hop', hop));
+for (const hop of [1, 2, 3, 4]) clock = clock.then(() => console.log('hop', hop));

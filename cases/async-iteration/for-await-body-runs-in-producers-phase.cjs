@@ -1,6 +1,6 @@
 // A loop's body runs in the drain of the immediate that produced its item, before the next
 // immediate.
-// rule: for-await-step
+// rule: drain-between-immediates
 // features: promise immediate async-iteration
 async function* turns() {
   for (const turn of [1, 2]) {

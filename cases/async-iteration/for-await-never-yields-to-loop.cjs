@@ -1,5 +1,5 @@
 // A for await over items that are ready runs to its end before an immediate.
-// rule: for-await-step
+// rule: microtask-queue-drains-fully
 // features: promise immediate async-iteration
 async function* range(limit) {
   for (let number = 1; number <= limit; number++) yield number;

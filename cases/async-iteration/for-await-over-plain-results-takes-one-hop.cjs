@@ -2,7 +2,10 @@
 // rule: for-await-step
 // features: promise async-iteration
 let count = 0;
-const counter = { [Symbol.asyncIterator]: () => ({ next: () => ({ value: ++count, done: count > 2 }) }) };
+const counter = {
+  [Symbol.asyncIterator]: () => counter,
+  next: () => ({ value: ++count, done: count > 2 }),
+};
 (async () => {
   for await (const number of counter) console.log('item', number);
   console.log('end');

@@ -6,7 +6,8 @@ async function* single() {
   yield 'item';
 }
 if (Array.fromAsync) {
-  Array.fromAsync(single(), (item) => console.log('map', item)).then(() => console.log('collected'));
+  const map = (item) => console.log('map', item);
+  Array.fromAsync(single(), map).then(() => console.log('collected'));
 }
 let clock = Promise.resolve();
 for (const hop of [1, 2, 3, 4, 5]) clock = clock.then(() => console.log('hop', hop));

@@ -2,5 +2,7 @@
 // rule: uncaught-exception-monitor
 // features: process-events
 process.on('uncaughtException', () => console.log('handler'));
-process.on('uncaughtExceptionMonitor', (error, origin) => console.log('monitor', error.message, origin));
+process.on('uncaughtExceptionMonitor', (error, origin) => {
+  console.log('monitor', error.message, origin);
+});
 throw new Error('seen');

@@ -1,5 +1,5 @@
 // A revived loop begins with a timer phase, so an overdue timeout precedes an immediate.
-// rule: before-exit-revives-loop
+// rule: due-timer-before-next-immediate
 // features: timeout immediate process-events date
 process.once('beforeExit', () => {
   setImmediate(() => console.log('immediate'));

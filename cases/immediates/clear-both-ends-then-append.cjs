@@ -1,7 +1,9 @@
 // Clearing the first and last waiting immediates leaves the middle one and a newcomer.
 // rule: immediate-clear
 // features: immediate
-const [head, , tail] = ['head', 'middle', 'tail'].map((name) => setImmediate(() => console.log(name)));
+const head = setImmediate(() => console.log('head'));
+setImmediate(() => console.log('middle'));
+const tail = setImmediate(() => console.log('tail'));
 clearImmediate(head);
 clearImmediate(tail);
 setImmediate(() => console.log('newcomer'));

@@ -1,6 +1,6 @@
 // An interval can stop itself through this.
 // rule: timer-this
-// features: interval timer-object
+// features: interval
 let runs = 0;
 setInterval(function () {
   console.log('run', ++runs);

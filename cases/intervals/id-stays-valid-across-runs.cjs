@@ -1,6 +1,6 @@
 // The number taken from an interval before its first run still clears it after later ones.
 // rule: timer-primitive-id
-// features: interval timer-object
+// features: interval
 let runs = 0;
 const id = Number(
   setInterval(() => {

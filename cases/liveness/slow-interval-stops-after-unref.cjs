@@ -1,6 +1,6 @@
 // An interval that releases the process and outlasts its period runs again only if the opening
 // timer phase ran it.
-// rule: timer-unref
+// rule: liveness-test-position
 // features: interval timer-ref process-events date
 process.on('exit', () => console.log('exit'));
 let beats = 0;

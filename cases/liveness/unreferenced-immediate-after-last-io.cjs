@@ -1,6 +1,6 @@
 // An unreferenced immediate from the last file callback runs, since its iteration still has a check
 // phase to come.
-// rule: immediate-unref
+// rule: liveness-test-position
 // features: immediate timer-ref fs
 const fs = require('node:fs');
 

@@ -1,6 +1,6 @@
 // A timer behind an await is not set until the await ends, so it follows one that the script set
 // after it.
-// rule: await-hop
+// rule: timer-same-delay-fifo
 // features: promise timeout
 const sleep = () => new Promise((resolve) => setTimeout(resolve, 2));
 (async () => {

@@ -1,6 +1,6 @@
 // The call to a thenable's then is a microtask, so it follows a tick and its own tick follows the
 // other jobs.
-// rule: thenable-called-in-job
+// rule: tick-before-microtask
 // features: promise next-tick
 Promise.resolve({
   then(resolve) {

@@ -4,4 +4,6 @@
 // features: promise process-events
 const inner = Promise.reject('reason');
 const outer = (async () => inner)();
-process.on('unhandledRejection', (_, promise) => console.log(promise === outer ? 'outer' : 'inner'));
+process.on('unhandledRejection', (_, promise) => {
+  console.log(promise === outer ? 'outer' : 'inner');
+});

@@ -3,7 +3,9 @@
 // features: promise immediate process-events
 const promises = { a: Promise.reject('a'), b: Promise.reject('b') };
 process.on('unhandledRejection', () => {});
-process.on('rejectionHandled', (promise) => console.log('handled', promise === promises.a ? 'a' : 'b'));
+process.on('rejectionHandled', (promise) => {
+  console.log('handled', promise === promises.a ? 'a' : 'b');
+});
 setImmediate(() => {
   promises.b.catch((reason) => console.log('caught', reason));
   promises.a.catch((reason) => console.log('caught', reason));

@@ -1,5 +1,5 @@
 // clearTimeout does not cancel an immediate.
 // rule: timer-clear-ignores-others
-// features: immediate
+// features: timeout immediate
 const immediate = setImmediate(() => console.log('immediate survives'));
 clearTimeout(immediate);

@@ -1,5 +1,5 @@
 // On a late loop a 5.7 ms timer runs with an elder of 5 ms, ahead of an earlier deadline.
-// rule: timer-delay-truncated
+// rule: timer-list-runs-whole
 // features: timeout date
 setTimeout(() => console.log('5 ms'), 5);
 setTimeout(() => console.log('7 ms'), 7);

@@ -1,6 +1,6 @@
 // A timeout's callback is called with the object that setTimeout returned.
 // rule: timer-this
-// features: timeout timer-object
+// features: timeout
 const handle = setTimeout(function () {
   console.log('own handle:', this === handle);
 }, 1);
