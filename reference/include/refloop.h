@@ -150,7 +150,7 @@ typedef struct rl_job rl_job;
 typedef enum {
   RL_JOB_QUICK,
   RL_JOB_COMPUTE, /* may rightly take long, so waiting for it is no stall */
-  RL_JOB_LOOKUP,  /* as RL_JOB_COMPUTE, and gets at most half of the workers */
+  RL_JOB_LOOKUP,  /* likewise, on at most half of the workers; its work runs at delivery */
 } rl_job_class;
 
 /* Zero a job, then fill in the members above `link`. */
@@ -166,11 +166,13 @@ struct rl_job {
   rl_job_class job_class;
   /* For the search: must tell apart all progress and results that the program has not yet seen. */
   rl_digest digest;
+  /* `work` sets this to be called again within the same trip. Other work may come in between. */
+  bool more_work;
 
   rl_link link;
   uint32_t id, trip;
   int64_t submitted_ms;
-  bool performed, in_reach;
+  bool in_progress, performed, in_reach;
 };
 
 int rl_job_submit(rl_loop *loop, rl_job *job);

@@ -23,13 +23,17 @@ typedef enum {
   RL_JS_LIBRARY_REQUIRE,
   RL_JS_LIBRARY_CACHE,
   RL_JS_PROGRAM_CACHE,
+  RL_JS_TIMER_FUNCTIONS,
+  RL_JS_MAIN_PATH,
   RL_JS_MAIN_MODULE,
+  RL_JS_MAIN_COMPILED,
   RL_JS_MAIN_PROMISE,
   RL_JS_TIMERS_BY_ID,
   RL_JS_CONSOLE_ROUTE,
-  RL_JS_AFTER_EACH_JOB,
   RL_JS_EXIT_CODE,
   RL_JS_THROWN,
+  RL_JS_PROMISE_THEN,
+  RL_JS_ERROR_CONSTRUCTOR,
   RL_JS_SLOT_COUNT,
 } rl_js_slot;
 
@@ -38,11 +42,12 @@ struct rl_js {
   rl_loop *loop;
   JSRuntime *runtime;
   JSContext *ctx;
-  const char *main_path;
   JSValue slots[RL_JS_SLOT_COUNT];
   rl_link callbacks, rejections;
   uint32_t last_id;
   uintptr_t stack_floor;
+  rl_job main_read;
+  const char *importer, *import_specifier;
   bool exiting, thrown_by_promise, warned_negative, warned_nan, loading_static_graph;
   bool process_extended, imports_commonjs;
 };
@@ -80,17 +85,37 @@ void rl_js_callback_release(JSRuntime *runtime, rl_js_callback *callback);
 
 /* Draws an id for something that the program schedules now. `delay` is -1 if it has none. */
 uint32_t rl_js_note_schedule(rl_js *js, const char *kind, int64_t delay);
+/* Records an entry into the program, for the history, the budget and the trace. */
+void rl_js_note_entry(rl_js *js, uint32_t id, const char *kind);
 /* Enters the program. An exception is kept for the loop's `on_uncaught`. */
 rl_status rl_js_enter(rl_js *js, uint32_t id, const char *kind, JSValueConst function,
                       JSValueConst self, int argc, JSValueConst *argv);
 /* Frees `result`; if it is an exception, keeps that for `on_uncaught`. */
 rl_status rl_js_settle(rl_js *js, JSValue result);
 
+/* Voids the run. `site` is NULL for the line that is executing. */
+_Noreturn void rl_js_fail(rl_js *js, rl_fault_kind kind, const rl_site *site, const char *format,
+                          ...) __attribute__((format(printf, 4, 5)));
 /* Voids the run: "<what> is not modelled", with the program's file and line. */
 _Noreturn void rl_js_refuse(JSContext *ctx, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* library.c: a module of js/lib, or JS_UNINITIALIZED if there is none by that name. */
+/* site.c: the innermost line of the program in a stack trace, and a hash of the current one. */
+void rl_js_site_of_error(JSContext *ctx, JSValueConst error, rl_site *site);
+uint64_t rl_js_call_site(void *data);
+
+/* An Error with Node's `code` property. */
+JSValue rl_js_throw_coded(JSContext *ctx, const char *code, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* A function table entry that is enumerable, as Node's functions are. */
+#define RL_JS_FUNCTION(title, arity, native)                                                       \
+  {.name = (title),                                                                                \
+   .prop_flags = JS_PROP_C_W_E,                                                                    \
+   .def_type = JS_DEF_CFUNC,                                                                       \
+   .u.func = {(arity), JS_CFUNC_generic, {.generic = (native)}}}
+
+/* library.c: the exports of a module of js/lib. A name that is not there is refused. */
 JSValue rl_js_require_library(JSContext *ctx, const char *name);
 JSValue rl_js_call_library(JSContext *ctx, const char *module, const char *function, int argc,
                            JSValueConst *argv);
@@ -108,16 +133,23 @@ const char *rl_js_guarded_names(JSContext *ctx, JSValueConst object);
 /* A value that refuses `name` on any use. */
 JSValue rl_js_refusing_value(JSContext *ctx, const char *name);
 
-/* Each of these adds its functions to the global object, to `process` or to `binding`. */
-void rl_js_binding_init(rl_js *js);
-void rl_js_clock_init(rl_js *js);
+/* Each of these adds its functions to the global object. */
+void rl_js_library_init(rl_js *js, JSValueConst global);
+void rl_js_inputs_init(rl_js *js, JSValueConst global);
 void rl_js_console_init(rl_js *js, JSValueConst global);
 void rl_js_process_init(rl_js *js, JSValueConst global);
-void rl_js_ticks_init(rl_js *js, JSValueConst global);
-void rl_js_timers_init(rl_js *js, JSValueConst global);
+
+/* binding.c: the object that library modules get. Not to be freed. */
+JSValueConst rl_js_binding(rl_js *js);
+
+/* inputs.c */
+double rl_js_performance_now(rl_js *js);
+int rl_js_variation(rl_js *js, const char *input);
+void rl_js_incomplete(rl_js *js, const char *reason);
+void rl_js_inputs_detach(void);
 
 /* console.c */
-void rl_js_write(JSContext *ctx, int descriptor, JSValueConst text);
+void rl_js_write(JSContext *ctx, int descriptor, JSValueConst text, bool add_newline);
 
 /* process.c: `heard` tells whether there was a listener, and may be NULL. */
 rl_status rl_js_emit(rl_js *js, const char *event, int argc, JSValueConst *argv, bool *heard);
@@ -130,12 +162,23 @@ void rl_js_report_rejection(rl_js *js, JSValue error);
 /* rejections.c */
 void rl_js_rejections_init(rl_js *js, rl_hooks *hooks);
 void rl_js_rejections_free(rl_js *js);
+/* Treats the rejection of a module's evaluation as handled. */
+void rl_js_forget_module_rejections(rl_js *js, JSValueConst promise);
 
-/* ticks.c, timers.c */
+/* ticks.c, timeouts.c, immediates.c */
+/* Calls `function` with `value` in the given generation of microtasks; 0 is now. */
+JSValue rl_js_after_hops(JSContext *ctx, int hops, JSValueConst function, JSValueConst value);
 bool rl_js_has_microtasks(void *data);
 void rl_js_run_microtasks(void *data);
 void rl_js_discard_tick(rl_js *js, void *tick);
-void rl_js_discard_timer(rl_js *js, rl_pending_kind kind, void *pending);
+void rl_js_discard_timer(rl_js *js, rl_timer *timer);
+void rl_js_discard_immediate(rl_js *js, rl_immediate *immediate);
+
+/* The scheduling functions, which go on the global object and on `binding`. */
+void rl_js_add_timeout_functions(JSContext *ctx, JSValueConst object);
+void rl_js_add_immediate_functions(JSContext *ctx, JSValueConst object);
+JSValue rl_js_next_tick(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv);
+JSValue rl_js_queue_microtask(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv);
 
 /* The tables behind binding.native(name). */
 JSValue rl_js_fs_natives(JSContext *ctx) __attribute__((weak));

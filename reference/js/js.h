@@ -33,8 +33,8 @@ typedef struct {
   /* The rest are NULL on a real loop. See rl_sim_host for the first two. */
   void (*incomplete)(void *data, const char *reason);
   int (*variation)(void *data, const char *input);
-  /* Called every few thousand operations, so that the host can stop an endless program. */
-  void (*on_progress)(void *data);
+  /* Lets the host stop an endless program. A callback counts 1, as do about 40 operations. */
+  void (*count_work)(void *data, size_t amount);
   /* The size of a block from the loop's allocator, which the engine also uses. */
   size_t (*block_size)(const void *block);
 } rl_js_host;
@@ -44,7 +44,7 @@ rl_js *rl_js_new(rl_loop *loop, const rl_js_host *host);
 void rl_js_start(rl_js *js, const char *path);
 /* Emits `exit` once the loop has ended, and returns the exit code. */
 int rl_js_finish(rl_js *js);
-/* Frees the engine and the real loop under it. */
+/* Frees the engine and what it has pending. The loop can then only be freed. */
 void rl_js_free(rl_js *js);
 
 /* The innermost line of the program that is executing. */

@@ -78,4 +78,5 @@ void rl__tasks_discard(rl_loop *loop) {
     loop->hooks.on_discard(loop->hooks.data, RL_PENDING_TICK, shift(&loop->ticks).data);
   rl__free(loop, loop->ticks.tasks);
   rl__free(loop, loop->microtasks.tasks);
+  loop->ticks = loop->microtasks = (rl_task_queue){0};
 }

@@ -40,7 +40,7 @@ bool rl__before_exit(rl_loop *loop) {
   rl_status status =
       loop->hooks.on_before_exit ? loop->hooks.on_before_exit(loop->hooks.data) : RL_OK;
   rl__scope_end(loop, status);
-  return status == RL_OK && !loop->stopped;
+  return !loop->stopped;
 }
 
 void rl__loop_discard(rl_loop *loop) {

@@ -201,4 +201,5 @@ void rl__timers_discard(rl_loop *loop) {
   }
   rl__free(loop, (void *)queue->lists);
   rl__free(loop, (void *)queue->buckets);
+  *queue = (rl_timer_queue){0};
 }

@@ -11,6 +11,7 @@ typedef enum {
   RL_EVENT_SCHEDULE, /* id, text = kind, number = delay or -1 */
   RL_EVENT_CANCEL,   /* id */
   RL_EVENT_CALLBACK, /* id, text = kind */
+  RL_EVENT_IDENTIFY, /* id = that of the microtask which has just begun */
   RL_EVENT_PRINT,    /* text, number = its size */
   RL_EVENT_POLL,     /* number = whether it blocks */
   RL_EVENT_WAKEUPS,  /* the wake-up descriptor's turn; number = descriptors before it in the batch */

@@ -41,7 +41,8 @@ typedef struct rl_sim_task {
 /* Something that epoll watches, level-triggered. */
 typedef struct rl_sim_descriptor {
   rl_link ready_link, watch_link, batch_link;
-  uint32_t id, batch_events;
+  uint32_t id, batch_events; /* the latter as of the last poll */
+  bool unwanted;             /* libuv will throw its event away, and go on waiting */
   /* What epoll would report now, in any encoding; 0 if nothing. */
   uint32_t (*events)(rl_sim *sim, struct rl_sim_descriptor *descriptor);
   /* Called when a change of interest reaches the kernel. May be NULL. */
@@ -61,7 +62,8 @@ typedef struct {
   uint32_t repeats;    /* how often in a row */
   uint64_t entry;      /* the entry into the program, and */
   uint32_t loop_reads; /* the count of the loop's own reads, that this burst of reads belongs to */
-  uint32_t bursts;
+  uint32_t bursts, same_site_reads;
+  uint64_t last_site;
   bool spinning;
   struct rl_sim_anchor {
     rl_instant at; /* a read that a busy-wait may be measuring from */
@@ -72,7 +74,7 @@ typedef struct {
 
 typedef struct {
   rl_link jobs; /* in submission order */
-  uint32_t workers, trips, trips_at_detach;
+  uint32_t workers, trips, trips_at_poll, trips_at_detach;
 } rl_sim_pool;
 
 typedef enum { RL_POLL_WAIT, RL_POLL_BATCH, RL_POLL_POOL, RL_POLL_WAKEUPS } rl_poll_step;
@@ -139,6 +141,10 @@ static inline size_t rl__sim_choose(rl_sim *sim, size_t count) {
   return count > 1 ? sim->host.choose(sim->host.data, count) : 0;
 }
 
+static inline rl_instant rl__sim_latest(const rl_sim *sim) {
+  return (rl_instant){.read = sim->zone->count - 1};
+}
+
 /* phases.c. A task's link must have been initialised. Feeding one that is queued does nothing. */
 void rl__sim_feed_pending(rl_sim *sim, rl_sim_task *task);
 void rl__sim_close_later(rl_sim *sim, rl_sim_task *task);
@@ -148,20 +154,30 @@ bool rl__sim_is_alive(const rl_sim *sim);
 void rl__sim_descriptor_init(rl_sim_descriptor *descriptor);
 /* The kernel wakes the descriptor: it joins the ready list, unless it is there already. */
 void rl__sim_descriptor_signal(rl_sim *sim, rl_sim_descriptor *descriptor);
+/* As rl__sim_descriptor_signal, but it may already have been woken for nothing, at any time since
+ * the last poll. */
+void rl__sim_descriptor_signal_anytime(rl_sim *sim, rl_sim_descriptor *descriptor);
 /* Its interest changed. libuv tells the kernel at the start of the next poll. */
 void rl__sim_descriptor_watch(rl_sim *sim, rl_sim_descriptor *descriptor);
 /* It is closed, and gets no further event, even from the current batch. */
 void rl__sim_descriptor_remove(rl_sim_descriptor *descriptor);
 void rl__sim_collect_batch(rl_sim *sim);
+/* Whether the batch holds an event that ends a blocking poll. */
+bool rl__sim_batch_is_wanted(const rl_sim *sim);
+/* Serves the first descriptor of the batch. */
+void rl__sim_dispatch_next(rl_sim *sim);
 void rl__sim_digest_descriptors(rl_sim *sim, rl_digest *digest);
 
 /* poll.c: false once the phase is over. */
 bool rl__sim_poll_step(rl_sim *sim);
+bool rl__sim_poll_at_branch(const rl_sim *sim);
 
 /* pool.c */
 void rl__sim_job_submit(rl_loop *loop, rl_job *job);
 void rl__sim_job_run_now(rl_loop *loop, rl_job *job);
 void rl__sim_pool_detach(rl_sim *sim);
+/* How many jobs could be the next of the batch. */
+size_t rl__sim_pool_choices(const rl_sim *sim);
 /* Delivers one more job of the batch, or returns false. */
 bool rl__sim_pool_deliver(rl_sim *sim, bool must);
 void rl__sim_pool_note_missed_poll(rl_sim *sim);
@@ -172,7 +188,7 @@ void rl__sim_wakeup_send(rl_loop *loop, rl_wakeup *wakeup);
 void rl__sim_wakeup_set_ref(rl_loop *loop, rl_wakeup *wakeup, bool referenced);
 void rl__sim_wakeup_close(rl_loop *loop, rl_wakeup *wakeup, rl_wakeup_callback on_closed);
 void rl__sim_wakeups_init(rl_sim *sim);
-bool rl__sim_wakeups_signalled(rl_sim *sim);
+bool rl__sim_wakeups_signalled(const rl_sim *sim);
 void rl__sim_wakeups_begin_scan(rl_sim *sim);
 void rl__sim_wakeups_visit(rl_sim *sim);
 void rl__sim_digest_wakeups(rl_sim *sim, rl_digest *digest);

@@ -72,8 +72,11 @@ static void wants_changed(rl_loop *loop) {
 
 static void job_run_now(rl_loop *loop, rl_job *job) {
   (void)loop;
-  if (job->work)
-    job->work(job);
+  do {
+    job->more_work = false;
+    if (job->work)
+      job->work(job);
+  } while (job->more_work);
 }
 
 static void on_work(uv_work_t *request) {
@@ -92,7 +95,26 @@ static void on_work_done(uv_work_t *request, int status) {
   finish_trip(request->loop, (uv_req_t *)request);
 }
 
+static void on_lookup_done(uv_getaddrinfo_t *request, int status, struct addrinfo *addresses) {
+  (void)status;
+  uv_freeaddrinfo(addresses);
+  job_run_now(NULL, request->data);
+  finish_trip(request->loop, (uv_req_t *)request);
+}
+
+/* Only a real lookup gets into libuv's queue for slow work. This one sends no query. */
+static void submit_lookup(rl_loop *loop, rl_job *job) {
+  uv_getaddrinfo_t *request = rl__alloc(loop, sizeof *request);
+  request->data = job;
+  uv_getaddrinfo(&rl__uv_of(loop)->uv, request, on_lookup_done, "127.0.0.1", NULL,
+                 &(struct addrinfo){.ai_flags = AI_NUMERICHOST});
+}
+
 static void job_submit(rl_loop *loop, rl_job *job) {
+  if (job->job_class == RL_JOB_LOOKUP) {
+    submit_lookup(loop, job);
+    return;
+  }
   uv_work_t *request = rl__alloc(loop, sizeof *request);
   request->data = job;
   uv_queue_work(&rl__uv_of(loop)->uv, request, on_work, on_work_done);
@@ -132,7 +154,9 @@ static void free_handle(uv_handle_t *handle) {
 
 static void on_wakeup_closed(uv_handle_t *handle) {
   rl_wakeup *wakeup = handle->data;
-  wakeup->on_closed(wakeup->data);
+  /* Its owner may be gone once the loop has stopped. */
+  if (!rl__loop_of_uv(handle->loop)->stopped)
+    wakeup->on_closed(wakeup->data);
   free_handle(handle);
 }
 
