@@ -15,11 +15,13 @@ typedef struct {
 } lexer;
 
 bool rl_js_token_spells(const rl_js_token *token, const char *words) {
-  while (*words) {
-    const size_t length = strcspn(words, " ");
-    if (length == token->length && memcmp(words, token->text, length) == 0)
+  const size_t length = token->length;
+  if (length == 0 || *token->text == '\0')
+    return false;
+  for (const char *at = strchr(words, *token->text); at; at = strchr(at + 1, *token->text)) {
+    if ((at == words || at[-1] == ' ') && strcspn(at, " ") == length &&
+        memcmp(at, token->text, length) == 0)
       return true;
-    words += length + (words[length] == ' ');
   }
   return false;
 }

@@ -14,6 +14,9 @@
 
 /* A program that names one of these gets lib/internal/builtins.js before its first statement. */
 #define CORRECTED_BUILTINS                                                                         \
+  "try escape getOrInsert getOrInsertComputed difference intersection isDisjointFrom isSubsetOf "  \
+  "isSupersetOf symmetricDifference union drop take toArray toReversed toSorted toSpliced with "   \
+  "isWellFormed toWellFormed "                                                                     \
   "any fromAsync withResolvers groupBy isError captureStackTrace stackTraceLimit "                 \
   "prepareStackTrace dispose asyncDispose WeakRef FinalizationRegistry Atomics Iterator "          \
   "rawJSON isRawJSON toLocaleString toLocaleDateString toLocaleTimeString localeCompare "          \
@@ -223,8 +226,7 @@ static bool survey(rewriter *r, int count) {
       refuse(r, at, "a using declaration");
     if (rl_js_token_spells(token, "eval Function AsyncFunction"))
       evaluator = at;
-    needs_builtins |= rl_js_token_spells(token, CORRECTED_BUILTINS) ||
-                      (token->kind == RL_JS_TOKEN_PROPERTY && rl_js_token_spells(token, "try"));
+    needs_builtins |= !is(r, at, "try") && rl_js_token_spells(token, CORRECTED_BUILTINS);
   }
   if (evaluator && code_in_string)
     refuse(r, evaluator, "async iteration or import() in evaluated text");

@@ -123,7 +123,7 @@ const methods = {
     const list = listOf(this, type);
     const index = list.findLastIndex((entry) => matches(entry, listener));
     if (index < 0) return this;
-    replaceList(this, type, list.toSpliced(index, 1));
+    replaceList(this, type, list.filter((_, i) => i !== index));
     // Node unwraps a `once` listener for this event only when it was the sole one.
     if (this._events.removeListener) this.emit('removeListener', type, list.length === 1 ? unwrap(list[0]) : listener);
     return this;
@@ -138,7 +138,7 @@ const methods = {
       }
       this._events = { __proto__: null };
     } else if (observed) {
-      for (const entry of listOf(this, types[0]).toReversed()) this.removeListener(types[0], entry);
+      for (const entry of [...listOf(this, types[0])].reverse()) this.removeListener(types[0], entry);
     } else {
       delete this._events[types[0]];
     }
@@ -188,6 +188,7 @@ Object.assign(EventEmitter, { EventEmitter, errorMonitor, captureRejectionSymbol
 for (const name of ['once', 'on', 'addAbortListener', 'getEventListeners', 'getMaxListeners', 'setMaxListeners', 'listenerCount']) {
   EventEmitter[name] = (...args) => helpers()[name](...args);
 }
+if (binding.profile.no_abort_helpers) delete EventEmitter.addAbortListener;
 Object.defineProperties(EventEmitter, {
   defaultMaxListeners: {
     enumerable: true,

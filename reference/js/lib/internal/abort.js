@@ -63,7 +63,7 @@ class AbortSignal extends EventTarget {
     const aborted = given.find((signal) => signal.aborted);
     combined.#sources = given.flatMap((signal) => signal.#sources ?? [signal]);
     if (aborted) combined.#abort(aborted.reason);
-    else if (binding.profile.abort_any_follows_at_once) combined.#follow();
+    else if (!binding.profile.abort_any_follows_on_listen) combined.#follow();
     return combined;
   }
 
@@ -77,7 +77,7 @@ class AbortSignal extends EventTarget {
   }
 
   #catchUp() {
-    if (binding.profile.abort_any_follows_at_once) return;
+    if (!binding.profile.abort_any_follows_on_listen) return;
     const source = this.#sources?.find((signal) => signal.#aborted);
     if (source) this.#abort(source.#reason);
   }
@@ -95,6 +95,7 @@ class AbortSignal extends EventTarget {
   }
 }
 defineEventHandler(AbortSignal.prototype, 'abort');
+if (binding.profile.no_abort_helpers) delete AbortSignal.any;
 
 class AbortController {
   #signal = createSignal();

@@ -34,6 +34,11 @@ function closeQuietly(iterator) {
   }
 }
 
+function closeForLackOfThrow(iterator) {
+  if (iterator.return) checkResult(iterator.return());
+  throw new TypeError("The iterator does not provide a 'throw' method");
+}
+
 function asyncFromSync(iterator) {
   const { next } = iterator;
   const closesOnRejection = !binding.profile.sync_iterator_stays_open_on_rejection;
@@ -42,7 +47,7 @@ function asyncFromSync(iterator) {
       const call = name === 'next' ? next : iterator[name];
       if (name !== 'next' && (call === undefined || call === null)) {
         if (name === 'return') resolve({ value: args[0], done: true });
-        else if (closesOnRejection) binding.refuse('throw() through yield* into an iterator that has no throw method');
+        else if (closesOnRejection) closeForLackOfThrow(iterator);
         else reject(args[0]);
         return;
       }
@@ -186,7 +191,12 @@ class Driver {
     const relaying = this.#relaying;
     this.#relaying = false;
     const resume = (how, sent) => (relaying ? this.#resume('next', { mode: how, value: sent }) : this.#resume(how, sent));
-    if (mode === 'return') afterAwait(value, (awaited) => resume('return', awaited), (error) => resume('throw', error));
+    const fail = (error) => {
+      // Some versions of V8 carry on as if next() had been called, against the standard.
+      if (relaying) binding.refuse('return() of a rejected promise through yield*');
+      resume('throw', error);
+    };
+    if (mode === 'return') afterAwait(value, (awaited) => resume('return', awaited), fail);
     else resume(mode, value);
   }
 
@@ -254,10 +264,12 @@ module.exports = {
   adopt(body) {
     adopted = body;
   },
-  checkResult,
   delegate,
+  // For library code, which is not rewritten: an async generator whose body awaits with `yield wait(value)`.
+  async *generator(body) {
+    adopted = body;
+  },
   loop: () => new Loop(),
-  openAsync,
   pass: (value) => value,
   refuseUnscanned: () => binding.refuse('async iteration or import() in a file with ambiguous slashes'),
   wait,

@@ -5,8 +5,12 @@ const { hide } = require('internal/errors');
 
 const { profile } = binding;
 
-function refuse(object, label, names) {
+function remove(object, names) {
   for (const name of names.split(' ')) delete object[name];
+}
+
+function refuse(object, label, names) {
+  remove(object, names);
   binding.guard(object, label, names);
 }
 
@@ -30,23 +34,34 @@ for (const name of ['dispose', 'asyncDispose']) {
   Object.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });
 }
 
-if (profile.no_es2024_builtins) {
-  delete Promise.withResolvers;
-  delete Object.groupBy;
-  delete Map.groupBy;
-  delete globalThis.Iterator;
-} else {
-  hide(Array, 'fromAsync', function fromAsync(items, ...rest) {
-    return require('internal/from_async').fromAsync(this, items, ...rest);
-  });
+hide(Array, 'fromAsync', function fromAsync(items, ...rest) {
+  return require('internal/from_async').fromAsync(this, items, ...rest);
+});
+
+if (profile.no_es2026_builtins) {
+  remove(Iterator, 'concat');
+  for (const Class of [Map, WeakMap]) remove(Class.prototype, 'getOrInsert getOrInsertComputed');
 }
 if (profile.no_es2025_builtins) {
-  delete Promise.try;
-  delete Error.isError;
+  remove(Promise, 'try');
+  remove(Error, 'isError');
+  remove(RegExp, 'escape');
+}
+if (profile.no_es2024_builtins) {
+  remove(Promise, 'withResolvers');
+  remove(Array, 'fromAsync');
+  for (const Class of [Object, Map]) remove(Class, 'groupBy');
+  remove(Set.prototype, 'difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union');
+  remove(Iterator.prototype, 'drop every filter find flatMap forEach map reduce some take toArray');
+  remove(globalThis, 'Iterator');
+}
+if (profile.no_es2023_builtins) {
+  remove(Array.prototype, 'toReversed toSorted toSpliced with');
+  remove(String.prototype, 'isWellFormed toWellFormed');
 }
 
 // These depend on the garbage collector, on other threads or on locale data.
-refuse(globalThis, 'globalThis', 'WeakRef FinalizationRegistry');
+refuse(globalThis, '', 'WeakRef FinalizationRegistry');
 refuse(Atomics, 'Atomics', 'wait waitAsync');
 refuse(String.prototype, 'String.prototype', 'localeCompare');
 refuse(Date.prototype, 'Date.prototype', 'toLocaleString toLocaleDateString toLocaleTimeString toTemporalInstant');

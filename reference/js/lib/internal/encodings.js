@@ -25,7 +25,7 @@ function toBase64(bytes) {
 }
 
 const utf8 = {
-  encode: (string) => new Uint8Array(text.encodeUtf8(string.toWellFormed())),
+  encode: (string) => new Uint8Array(text.encodeUtf8(string.replace(/\p{Surrogate}/gu, '\ufffd'))),
   decode: (bytes) => text.decodeUtf8(bytes),
 };
 const latin1 = {

@@ -18,7 +18,7 @@ require('internal/members').addLazily(globalThis, makers);
 
 binding.guard(
   globalThis,
-  'globalThis',
+  '',
   'AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream ' +
     'CountQueuingStrategy Crypto CryptoKey DecompressionStream DisposableStack ErrorEvent File FormData Headers Intl ' +
     'Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +

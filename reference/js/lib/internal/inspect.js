@@ -190,7 +190,7 @@ class Printer {
     }
     const ownTag = object[Symbol.toStringTag];
     const hidden = typeof ownTag === 'string' && !Object.prototype.propertyIsEnumerable.call(object, Symbol.toStringTag);
-    const absorbed = binding.profile.inspect_repeats_tag_in_name ? ownTag === className : className?.includes(ownTag);
+    const absorbed = binding.profile.inspect_hides_tag_in_name ? className?.includes(ownTag) : ownTag === className;
     const tag = hidden && !absorbed ? ownTag : '';
     const frame = { base: '', open: '{', close: '}', ...this.#frame(object, kind, className, tag, level) };
     const keys = Reflect.ownKeys(object).filter(

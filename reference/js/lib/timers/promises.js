@@ -79,15 +79,13 @@ function* periods(wait, delay, value, options) {
 }
 
 function setInterval(delay, value, options) {
-  const { adopt, wait } = require('internal/async_iteration');
-  return (async function* () {
-    adopt(periods(wait, delay, value, options));
-  })();
+  const { generator, wait } = require('internal/async_iteration');
+  return generator(periods(wait, delay, value, options));
 }
 
 const scheduler = {
   wait: (delay, options) =>
-    setTimeout(delay, undefined, binding.profile.promised_timers_convert_delay ? { signal: options?.signal } : options),
+    setTimeout(delay, undefined, binding.profile.scheduler_wait_ignores_ref ? { signal: options?.signal } : options),
   yield: () => setImmediate(),
 };
 
