@@ -15,6 +15,9 @@
                       JSValueConst self __attribute__((unused)), int argc __attribute__((unused)), \
                       JSValueConst *argv __attribute__((unused)))
 
+/* The half of `process` that is written in JavaScript. */
+#define RL_JS_PROCESS_MODULE "internal/process"
+
 /* Values that the engine keeps for itself. */
 typedef enum {
   RL_JS_BINDING,

@@ -31,11 +31,8 @@ static void refuse_if_listed(JSContext *ctx, const sentinel *guard, JSAtom prope
 /* The engine goes on up the old chain, so what the module added must be answered from here. */
 static int load_and_answer(JSContext *ctx, JSPropertyDescriptor *descriptor, sentinel *lazy,
                            JSAtom property) {
-  rl_js *js = rl_js_of(ctx);
   const char *module = lazy->module;
   lazy->module = NULL;
-  if (JS_SameValue(ctx, lazy->owner, js->slots[RL_JS_PROCESS]))
-    js->process_extended = true;
   JSValue exports = rl_js_require_library(ctx, module);
   if (JS_IsException(exports))
     return -1;

@@ -36,6 +36,7 @@ JSValue rl_js_require_library(JSContext *ctx, const char *name) {
     const rl_library_module *found = find(name);
     if (!found)
       rl_js_refuse(ctx, "the module '%s'", name);
+    js->process_extended |= strcmp(name, RL_JS_PROCESS_MODULE) == 0;
     module = JS_NewObjectProto(ctx, JS_NULL);
     JS_SetPropertyStr(ctx, js->slots[RL_JS_LIBRARY_CACHE], name, JS_DupValue(ctx, module));
     JSValue result = run_module(js, found, module);

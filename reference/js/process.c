@@ -167,7 +167,7 @@ void rl_js_process_init(rl_js *js, JSValueConst global) {
   JSContext *ctx = js->ctx;
   JSValue process = js->slots[RL_JS_PROCESS] = JS_NewObject(ctx);
   JS_SetPropertyFunctionList(ctx, process, members, RL_COUNT_OF(members));
-  rl_js_extend_lazily(ctx, process, "internal/process");
+  rl_js_extend_lazily(ctx, process, RL_JS_PROCESS_MODULE);
   JS_DefinePropertyValueStr(ctx, global, "process", JS_DupValue(ctx, process),
                             JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
 }
