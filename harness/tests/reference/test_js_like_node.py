@@ -6,7 +6,7 @@ import pytest
 from async_programs import Scenario, program
 from side_by_side import NODE, REFLOOP, lines_of
 
-PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.cjs"))
+PROGRAMS = sorted((Path(__file__).parent / "programs").glob("js_*.cjs"))
 
 SETUP = """
 const assert = require('assert'), events = require('events'), util = require('util');

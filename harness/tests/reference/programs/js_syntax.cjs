@@ -43,6 +43,6 @@ async function main() {
   log(closures.map((f) => f()))
   for await (const y of [1]) for await (const z of [2]) try { log(y, z) } finally { log('finally') }
   log(typeof (await import('node:path')).join, words.import(1))
-  log(/:(\d+)/.exec(new Error().stack.split('async-syntax.cjs')[1])[1])
+  log(/:(\d+)/.exec(new Error().stack.split('js_syntax.cjs')[1])[1])
 }
 main()
