@@ -1,6 +1,6 @@
 /* The natives behind lib/internal/fs_request.js, which describes a request and has checked it.
  * Both call back with (errno, failed call, value, whether it took one combined trip). */
-#include "js/work.h"
+#include "js/engine.h"
 #include "refloop_fs.h"
 
 #include <errno.h>
@@ -9,8 +9,9 @@
 enum { RESULT_COUNT = 4 };
 
 typedef struct {
-  rl_js_work work;
   rl_fs_request request;
+  JSContext *ctx;
+  rl_js_callback callback;
   JSValueConst signal; /* kept alive by the description, which the callback holds */
   uint8_t storage[]; /* copies of the data and of the path */
 } file_work;
@@ -62,11 +63,12 @@ static rl_fs_op op_in(JSContext *ctx, JSValueConst description) {
 
 static bool is_aborted(rl_fs_request *request) {
   file_work *file = RL_CONTAINER(request, file_work, request);
-  return number_in(file->work.ctx, file->signal, "aborted") != 0;
+  return number_in(file->ctx, file->signal, "aborted") != 0;
 }
 
-static void cleanup(rl_js_work *work) {
-  rl_fs_request_cleanup(&RL_CONTAINER(work, file_work, work)->request);
+static void free_file_work(rl_loop *loop, file_work *file) {
+  rl_fs_request_cleanup(&file->request);
+  rl__free(loop, file);
 }
 
 static void read_description(JSContext *ctx, JSValueConst description, file_work *file) {
@@ -83,7 +85,7 @@ static void read_description(JSContext *ctx, JSValueConst description, file_work
   file->signal = JS_GetPropertyStr(ctx, description, "signal");
   file->request.is_aborted = JS_IsObject(file->signal) ? is_aborted : NULL;
   JS_FreeValue(ctx, file->signal);
-  file->work.cleanup = cleanup;
+  file->ctx = ctx;
 }
 
 static file_work *new_file_work(JSContext *ctx, JSValueConst description) {
@@ -91,14 +93,12 @@ static file_work *new_file_work(JSContext *ctx, JSValueConst description) {
   const char *path = text_in(ctx, description, "path");
   size_t size = 0, path_size = path ? strlen(path) + 1 : 0;
   const uint8_t *data = bytes_of(ctx, array, &size);
-  file_work *file = js_mallocz(ctx, sizeof *file + size + path_size);
-  if (file) {
-    rl_fs_arguments *arguments = &file->request.arguments;
-    arguments->data = data ? memcpy(file->storage, data, size) : file->storage;
-    arguments->size = size;
-    arguments->path = path ? memcpy(file->storage + size, path, path_size) : NULL;
-    read_description(ctx, description, file);
-  }
+  file_work *file = rl__alloc(rl_js_loop(ctx), sizeof *file + size + path_size);
+  rl_fs_arguments *arguments = &file->request.arguments;
+  arguments->data = data ? memcpy(file->storage, data, size) : file->storage;
+  arguments->size = size;
+  arguments->path = path ? memcpy(file->storage + size, path, path_size) : NULL;
+  read_description(ctx, description, file);
   JS_FreeCString(ctx, path);
   JS_FreeValue(ctx, array);
   return file;
@@ -169,37 +169,30 @@ static void free_results(JSContext *ctx, JSValue *results) {
 }
 
 static rl_status on_done(rl_loop *loop, rl_fs_request *request) {
-  (void)loop;
-  rl_js_work *work = &RL_CONTAINER(request, file_work, request)->work;
-  JSContext *ctx = work->ctx;
+  file_work *file = RL_CONTAINER(request, file_work, request);
+  JSContext *ctx = file->ctx;
   JSValue results[RESULT_COUNT];
   make_results(ctx, request, results);
-  rl_status status = rl_js_work_finish(work, RESULT_COUNT, results);
+  rl_status status = rl_js_callback_call(ctx, &file->callback, "job", RESULT_COUNT, results);
   free_results(ctx, results);
+  rl_js_callback_release(JS_GetRuntime(ctx), &file->callback);
+  free_file_work(loop, file);
   return status;
 }
 
-static JSValue submit(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int magic,
-                      JSValue *data) {
-  (void)self, (void)argc, (void)magic;
+RL_JS_NATIVE(submit) {
   file_work *file = new_file_work(ctx, argv[0]);
-  if (!file)
-    return JS_EXCEPTION;
-  rl_js_work_start(ctx, data[0], &file->work, argv[1]);
+  rl_js_callback_init(ctx, &file->callback, argv[1], "job");
   rl_fs_submit(rl_js_loop(ctx), &file->request, on_done);
   return JS_UNDEFINED;
 }
 
 RL_JS_NATIVE(perform) {
   file_work *file = new_file_work(ctx, argv[0]);
-  if (!file)
-    return JS_EXCEPTION;
-  file->request.is_aborted = NULL;
   rl_fs_run_now(rl_js_loop(ctx), &file->request);
   JSValue results[RESULT_COUNT];
   make_results(ctx, &file->request, results);
-  cleanup(&file->work);
-  js_free(ctx, file);
+  free_file_work(rl_js_loop(ctx), file);
   JSValue returned = JS_Call(ctx, argv[1], JS_UNDEFINED, RESULT_COUNT, results);
   free_results(ctx, results);
   return returned;
@@ -214,6 +207,7 @@ RL_JS_NATIVE(same_bytes) {
 
 JSValue rl_js_fs_natives(JSContext *ctx) {
   static const JSCFunctionListEntry entries[] = {
+      JS_CFUNC_DEF("submit", 2, submit),
       JS_CFUNC_DEF("perform", 2, perform),
       JS_CFUNC_DEF("sameBytes", 2, same_bytes),
       JS_PROP_INT32_DEF("ABORTED", -ECANCELED, 0),
@@ -221,6 +215,5 @@ JSValue rl_js_fs_natives(JSContext *ctx) {
   };
   JSValue natives = JS_NewObject(ctx);
   JS_SetPropertyFunctionList(ctx, natives, entries, RL_COUNT_OF(entries));
-  JS_SetPropertyStr(ctx, natives, "submit", rl_js_work_function(ctx, submit, 2));
   return natives;
 }

@@ -1,79 +1,41 @@
-/* The life of a job that calls the program back, and the natives behind dns and crypto. */
-#include "js/work.h"
+/* The natives behind dns and crypto: pool jobs that do no work, and random bytes. */
+#include "js/engine.h"
 
 #include <uv.h>
 
-static void free_work(JSRuntime *runtime, rl_js_work *work) {
-  rl_js_callback_release(runtime, &work->callback);
-  if (work->cleanup)
-    work->cleanup(work);
-  js_free_rt(runtime, work);
-}
+typedef struct {
+  rl_job job;
+  JSContext *ctx;
+  rl_js_callback callback;
+} empty_job;
 
-static void free_undelivered(JSRuntime *runtime, void *opaque, void *list) {
-  (void)opaque;
-  for (rl_link *link = rl__list_shift(list); link; link = rl__list_shift(list))
-    free_work(runtime, RL_CONTAINER(link, rl_js_work, link));
-  js_free_rt(runtime, list);
-}
-
-JSValue rl_js_work_function(JSContext *ctx, JSCFunctionData *function, int length) {
-  rl_link *list = js_malloc(ctx, sizeof *list);
-  if (!list)
-    return JS_EXCEPTION;
-  rl__list_init(list);
-  /* An ArrayBuffer gives the list a finalizer without a class of its own. */
-  JSValue owner = JS_NewArrayBuffer(ctx, (uint8_t *)list, sizeof *list, free_undelivered, NULL, 0);
-  JSValue native = JS_NewCFunctionData(ctx, function, length, 0, 1, &owner);
-  JS_FreeValue(ctx, owner);
-  return native;
-}
-
-void rl_js_work_start(JSContext *ctx, JSValueConst owner, rl_js_work *work, JSValueConst callback) {
-  size_t size = 0;
-  work->ctx = ctx;
-  rl__list_append((rl_link *)(void *)JS_GetArrayBuffer(ctx, &size, owner), &work->link);
-  rl_js_callback_init(ctx, &work->callback, callback, "job");
-}
-
-rl_status rl_js_work_finish(rl_js_work *work, int argc, JSValueConst *argv) {
-  rl_status status = rl_js_callback_call(work->ctx, &work->callback, "job", argc, argv);
-  rl__list_remove(&work->link);
-  free_work(JS_GetRuntime(work->ctx), work);
+static rl_status on_done(rl_loop *loop, rl_job *job) {
+  empty_job *empty = RL_CONTAINER(job, empty_job, job);
+  rl_status status = rl_js_callback_call(empty->ctx, &empty->callback, "job", 0, NULL);
+  rl_js_callback_release(JS_GetRuntime(empty->ctx), &empty->callback);
+  rl__free(loop, empty);
   return status;
 }
 
-typedef struct {
-  rl_js_work work;
-  rl_job job;
-} empty_job;
-
-static rl_status on_empty_job_done(rl_loop *loop, rl_job *job) {
-  (void)loop;
-  return rl_js_work_finish(&RL_CONTAINER(job, empty_job, job)->work, 0, NULL);
-}
-
-static JSValue submit_empty_job(JSContext *ctx, JSValueConst owner, JSValueConst callback,
-                                rl_job_class job_class, const char *name) {
-  empty_job *empty = js_mallocz(ctx, sizeof *empty);
-  if (!empty)
-    return JS_EXCEPTION;
-  empty->job = (rl_job){.done = on_empty_job_done, .name = name, .job_class = job_class};
-  rl_js_work_start(ctx, owner, &empty->work, callback);
+static JSValue submit(JSContext *ctx, JSValueConst callback, rl_job_class class, const char *name) {
+  empty_job *empty = rl__alloc(rl_js_loop(ctx), sizeof *empty);
+  empty->job = (rl_job){.done = on_done, .name = name, .job_class = class};
+  empty->ctx = ctx;
+  rl_js_callback_init(ctx, &empty->callback, callback, "job");
   rl_job_submit(rl_js_loop(ctx), &empty->job);
   return JS_UNDEFINED;
 }
 
-static JSValue look_up_name(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv,
-                            int magic, JSValue *data) {
-  (void)self, (void)argc, (void)magic;
-  return submit_empty_job(ctx, data[0], argv[0], RL_JOB_LOOKUP, "getaddrinfo");
+RL_JS_NATIVE(look_up_name) {
+  return submit(ctx, argv[0], RL_JOB_LOOKUP, "getaddrinfo");
 }
 
-static JSValue compute(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int magic,
-                       JSValue *data) {
-  (void)self, (void)argc, (void)magic;
-  return submit_empty_job(ctx, data[0], argv[0], RL_JOB_COMPUTE, "crypto");
+RL_JS_NATIVE(derive_key) {
+  return submit(ctx, argv[0], RL_JOB_COMPUTE, "pbkdf2");
+}
+
+RL_JS_NATIVE(draw_bytes) {
+  return submit(ctx, argv[0], RL_JOB_QUICK, "randomBytes");
 }
 
 RL_JS_NATIVE(fill_random) {
@@ -86,9 +48,13 @@ RL_JS_NATIVE(fill_random) {
 }
 
 JSValue rl_js_work_natives(JSContext *ctx) {
+  static const JSCFunctionListEntry entries[] = {
+      JS_CFUNC_DEF("lookUpName", 1, look_up_name),
+      JS_CFUNC_DEF("deriveKey", 1, derive_key),
+      JS_CFUNC_DEF("drawBytes", 1, draw_bytes),
+      JS_CFUNC_DEF("fillRandom", 1, fill_random),
+  };
   JSValue natives = JS_NewObject(ctx);
-  JS_SetPropertyStr(ctx, natives, "lookUpName", rl_js_work_function(ctx, look_up_name, 1));
-  JS_SetPropertyStr(ctx, natives, "compute", rl_js_work_function(ctx, compute, 1));
-  JS_SetPropertyStr(ctx, natives, "fillRandom", JS_NewCFunction(ctx, fill_random, "fillRandom", 1));
+  JS_SetPropertyFunctionList(ctx, natives, entries, RL_COUNT_OF(entries));
   return natives;
 }

@@ -3,6 +3,8 @@
 const { Buffer } = require('buffer');
 const errors = require('internal/errors');
 
+const work = binding.native('work');
+
 const INT32_MAX = 2 ** 31 - 1;
 const KNOWN_DIGEST = /^(md5|sha-?(1|224|256|384|512))$/i;
 
@@ -10,7 +12,7 @@ let draws = 0;
 
 // The later searches draw low bytes and then high ones, so that a test of them goes both ways.
 function fillRandom(buffer) {
-  if (!binding.simulated) return binding.native('work').fillRandom(buffer.buffer);
+  if (!binding.simulated) return work.fillRandom(buffer.buffer);
   const variant = binding.variation('random bytes');
   let state = ++draws;
   for (let i = 0; i < buffer.length; i++) {
@@ -30,7 +32,7 @@ exports.randomBytes = function randomBytes(size, callback) {
   if (buffer.length > 0) fillRandom(buffer);
   if (callback === undefined) return buffer;
   if (buffer.length === 0) callback(null, buffer);
-  else binding.poolTrips(1, () => callback(null, buffer));
+  else work.drawBytes(() => callback(null, buffer));
   return undefined;
 };
 
@@ -70,7 +72,7 @@ exports.pbkdf2 = function pbkdf2(password, salt, iterations, keylen, digest, cal
   if (typeof digest === 'function') digest = undefined;
   const key = pbkdf2Sync(password, salt, iterations, keylen, digest);
   errors.validateFunction(callback, 'callback');
-  binding.native('work').compute(() => callback(null, key));
+  work.deriveKey(() => callback(null, key));
 };
 
 binding.guard(
