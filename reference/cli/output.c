@@ -50,7 +50,7 @@ json_t *rl_cli_reasons(const rl_search_result *result) {
 }
 
 void rl_cli_emit(json_t *document) {
-  json_dumpf(document, stdout, 0);
+  json_dumpf(document, stdout, JSON_ENSURE_ASCII);
   putchar('\n');
   json_decref(document);
 }

@@ -66,8 +66,10 @@ void rl__frontier_reorder(rl_search *search, bool deepest_first) {
 /* While a judge has no witness, only whether there is one matters, and not its stall. */
 static bool covers(const rl_search *search, const int64_t *outer, int64_t outer_lateness,
                    const int64_t *inner, int64_t inner_lateness) {
-  return (outer_lateness <= inner_lateness || !search->frontier.deepest_first) &&
-         rl__zone_includes(outer, inner);
+  if (search->frontier.deepest_first &&
+      (outer_lateness > inner_lateness || rl__zone_lateness_within(outer, inner) > inner_lateness))
+    return false;
+  return rl__zone_includes(outer, inner);
 }
 
 /* Takes over `zone` from the states that it makes needless. False if it is needless itself. */

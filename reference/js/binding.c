@@ -52,6 +52,11 @@ RL_JS_NATIVE(promise_state) {
   return pair;
 }
 
+RL_JS_NATIVE(forget_rejection) {
+  rl_js_forget_rejection(rl_js_of(ctx), argv[0]);
+  return JS_UNDEFINED;
+}
+
 RL_JS_NATIVE(now) {
   return JS_NewFloat64(ctx, rl_js_performance_now(rl_js_of(ctx)));
 }
@@ -73,8 +78,15 @@ RL_JS_NATIVE(incomplete) {
 typedef struct {
   rl_job job;
   rl_js_callback callback;
+  JSRuntime *runtime;
   int32_t trips_left;
 } empty_trips;
+
+static void discard_trips(rl_loop *loop, rl_job *job) {
+  empty_trips *trips = RL_CONTAINER(job, empty_trips, job);
+  rl_js_callback_release(trips->runtime, &trips->callback);
+  rl__free(loop, trips);
+}
 
 static rl_status on_trip(rl_loop *loop, rl_job *job) {
   rl_js *js = loop->hooks.data;
@@ -85,14 +97,14 @@ static rl_status on_trip(rl_loop *loop, rl_job *job) {
     return RL_OK;
   }
   rl_status status = rl_js_callback_call(js->ctx, &trips->callback, "job", 0, NULL);
-  rl_js_callback_release(js->runtime, &trips->callback);
-  rl__free(loop, trips);
+  discard_trips(loop, job);
   return status;
 }
 
 RL_JS_NATIVE(pool_trips) {
   empty_trips *trips = rl__alloc(rl_js_loop(ctx), sizeof *trips);
-  trips->job = (rl_job){.done = on_trip, .name = "import"};
+  trips->job = (rl_job){.done = on_trip, .discard = discard_trips, .name = "import"};
+  trips->runtime = JS_GetRuntime(ctx);
   JS_ToInt32(ctx, &trips->trips_left, argv[0]);
   rl_js_callback_init(ctx, &trips->callback, argv[1], "job");
   rl_job_submit(rl_js_loop(ctx), &trips->job);
@@ -126,8 +138,10 @@ RL_JS_NATIVE(native) {
   static const struct {
     const char *name;
     JSValue (*make)(JSContext *ctx);
-  } tables[] = {{"fs", rl_js_fs_natives},     {"work", rl_js_work_natives},
-                {"tcp", rl_js_tcp_natives},   {"port", rl_js_port_natives},
+  } tables[] = {{"fs", rl_js_fs_natives},
+                {"work", rl_js_work_natives},
+                {"tcp", rl_js_tcp_natives},
+                {"port", rl_js_port_natives},
                 {"text", rl_js_text_natives}};
   const char *name = JS_ToCString(ctx, argv[0]);
   for (size_t i = 0; i < RL_COUNT_OF(tables); i++) {
@@ -159,6 +173,7 @@ JSValueConst rl_js_binding(rl_js *js) {
       JS_CFUNC_DEF("queueMicrotask", 1, rl_js_queue_microtask),
       JS_CFUNC_DEF("afterHops", 2, after_hops),
       JS_CFUNC_DEF("promiseState", 1, promise_state),
+      JS_CFUNC_DEF("forgetRejection", 1, forget_rejection),
       JS_CFUNC_DEF("now", 0, now),
       JS_CFUNC_DEF("variation", 1, variation),
       JS_CFUNC_DEF("incomplete", 1, incomplete),

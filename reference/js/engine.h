@@ -165,8 +165,9 @@ void rl_js_report_rejection(rl_js *js, JSValue error);
 /* rejections.c */
 void rl_js_rejections_init(rl_js *js, rl_hooks *hooks);
 void rl_js_rejections_free(rl_js *js);
-/* Treats the rejection of a module's evaluation as handled. */
-void rl_js_forget_module_rejections(rl_js *js, JSValueConst promise);
+/* Treats the newest rejection with this reason as handled. QuickJS runs the body of a module as an
+ * async function and, unless the module awaits, leaves that function's promise unhandled. */
+void rl_js_forget_rejection(rl_js *js, JSValueConst reason);
 
 /* ticks.c, timeouts.c, immediates.c */
 /* Calls `function` with `value` in the given generation of microtasks; 0 is now. */

@@ -17,6 +17,7 @@ RL_JS_NATIVE(report_main_rejection) {
 }
 
 RL_JS_NATIVE(on_main_rejected) {
+  rl_js_forget_rejection(rl_js_of(ctx), argv[0]);
   JSValue report = JS_NewCFunction(ctx, report_main_rejection, "", 1);
   int hops = hops_to_uncaught(&rl_js_loop(ctx)->profile) - 1;
   JSValue result = rl_js_after_hops(ctx, hops, report, argv[0]);
@@ -44,8 +45,6 @@ static JSValueConst evaluate_main(rl_js *js) {
   JSValue promise = JS_EvalFunction(ctx, module);
   if (JS_IsException(promise))
     rl_js_fail_to_load(js, JS_ToCString(ctx, js->slots[RL_JS_MAIN_PATH]));
-  if (JS_PromiseState(ctx, promise) == JS_PROMISE_REJECTED)
-    rl_js_forget_module_rejections(js, promise);
   return js->slots[RL_JS_MAIN_PROMISE] = promise;
 }
 
@@ -82,6 +81,9 @@ static void run_main_synchronously(rl_js *js) {
     rl_js_run_microtasks(js);
   } else if (JS_PromiseState(js->ctx, promise) == JS_PROMISE_REJECTED) {
     rl_js_set_slot(js, RL_JS_THROWN, JS_PromiseResult(js->ctx, promise));
+    /* Once for the promise of the whole graph, and once for that of the body. */
+    rl_js_forget_rejection(js, js->slots[RL_JS_THROWN]);
+    rl_js_forget_rejection(js, js->slots[RL_JS_THROWN]);
     rl_report_uncaught(js->loop);
   }
 }

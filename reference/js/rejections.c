@@ -42,19 +42,16 @@ static void track(JSContext *ctx, JSValueConst promise, JSValueConst reason, JS_
   }
 }
 
-/* QuickJS runs a module's body as an async function, and leaves that function's promise unhandled.
- * It is rejected, for the same reason, just before the promise of the whole evaluation. */
-void rl_js_forget_module_rejections(rl_js *js, JSValueConst promise) {
-  JSValue reason = JS_PromiseResult(js->ctx, promise);
-  track(js->ctx, promise, reason, true, js);
-  if (!rl__list_empty(&js->rejections)) {
-    JSValue newest = tracked_at(js->rejections.previous)->promise;
-    JSValue its_reason = JS_PromiseResult(js->ctx, newest);
-    if (JS_SameValue(js->ctx, reason, its_reason))
-      track(js->ctx, newest, reason, true, js);
+void rl_js_forget_rejection(rl_js *js, JSValueConst reason) {
+  for (rl_link *link = js->rejections.previous; link != &js->rejections; link = link->previous) {
+    JSValue its_reason = JS_PromiseResult(js->ctx, tracked_at(link)->promise);
+    bool same = JS_SameValue(js->ctx, reason, its_reason);
     JS_FreeValue(js->ctx, its_reason);
+    if (same) {
+      rl_rejection_handle(js->loop, &tracked_at(link)->rejection);
+      return;
+    }
   }
-  JS_FreeValue(js->ctx, reason);
 }
 
 static void release(void *data, rl_rejection *rejection) {

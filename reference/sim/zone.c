@@ -163,3 +163,16 @@ bool rl__zone_includes(const int64_t *outer, const int64_t *inner) {
       return false;
   return true;
 }
+
+int64_t rl__zone_lateness_within(const int64_t *outer, const int64_t *inner) {
+  size_t count = (size_t)*outer++;
+  inner++;
+  /* The first row holds each read's least time, negated. The two runs may be a shift apart. */
+  const int64_t *explained = outer + count * count;
+  int64_t shift = -RL_UNBOUNDED, lag = -RL_UNBOUNDED;
+  for (size_t read = RL_FIRST_READ; read < count; read++) {
+    shift = inner[read] - outer[read] > shift ? inner[read] - outer[read] : shift;
+    lag = -inner[read] - explained[read] > lag ? -inner[read] - explained[read] : lag;
+  }
+  return lag + shift;
+}

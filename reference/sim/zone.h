@@ -54,5 +54,8 @@ void rl__zone_save(const rl_zone *zone, int64_t *saved);
 void rl__zone_load(rl_zone *zone, const int64_t *saved);
 /* For two saved zones over the same reads: whether `outer` allows all that `inner` does. */
 bool rl__zone_includes(const int64_t *outer, const int64_t *inner);
+/* The lateness that a run in `outer` needs to reach the earliest clock values of `inner`. It is more
+ * than that of `inner` where only `inner` has waited for them. */
+int64_t rl__zone_lateness_within(const int64_t *outer, const int64_t *inner);
 
 #endif
