@@ -159,6 +159,8 @@ struct rl_job {
   void (*work)(rl_job *job);
   /* Runs in the poll phase. It may submit the same job again, for a further trip. */
   rl_status (*done)(rl_loop *loop, rl_job *job);
+  /* Runs instead of `done` if the loop has stopped or is being freed. May be NULL. */
+  void (*discard)(rl_loop *loop, rl_job *job);
   /* Whether the order of two work functions matters. Asked only of jobs that share this
    * function; NULL means never. The search tries both orders. */
   bool (*conflicts)(const rl_job *job, const rl_job *other);

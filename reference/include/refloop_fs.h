@@ -62,6 +62,8 @@ struct rl_fs_request {
   /* Asked between the trips of a whole-file request, which then fails with -ECANCELED. May be
    * NULL. */
   bool (*is_aborted)(rl_fs_request *request);
+  /* Runs instead of the callback if the loop has stopped or is being freed. May be NULL. */
+  void (*discard)(rl_loop *loop, rl_fs_request *request);
 
   rl_fs_output output;
   const char *failed_call; /* Node's name for the system call that failed */
@@ -81,7 +83,7 @@ struct rl_fs_request {
 int rl_fs_submit(rl_loop *loop, rl_fs_request *request, rl_fs_callback callback);
 /* Runs the request on the calling thread, and returns `output.result`. */
 int64_t rl_fs_run_now(rl_loop *loop, rl_fs_request *request);
-/* Frees `output.bytes`. For a request still in flight, call it after rl_loop_free. */
+/* Frees `output.bytes`, once the request is no longer in flight. */
 void rl_fs_request_cleanup(rl_fs_request *request);
 
 #endif

@@ -11,9 +11,10 @@ enum { RESULT_COUNT = 4 };
 typedef struct {
   rl_fs_request request;
   JSContext *ctx;
+  JSRuntime *runtime; /* if it is gone by a discard, it has released `callback` itself */
   rl_js_callback callback;
   JSValueConst signal; /* kept alive by the description, which the callback holds */
-  uint8_t storage[]; /* copies of the data and of the path */
+  uint8_t storage[];   /* copies of the data and of the path */
 } file_work;
 
 static const char *const op_names[] = {
@@ -86,6 +87,7 @@ static void read_description(JSContext *ctx, JSValueConst description, file_work
   file->request.is_aborted = JS_IsObject(file->signal) ? is_aborted : NULL;
   JS_FreeValue(ctx, file->signal);
   file->ctx = ctx;
+  file->runtime = JS_GetRuntime(ctx);
 }
 
 static file_work *new_file_work(JSContext *ctx, JSValueConst description) {
@@ -168,6 +170,12 @@ static void free_results(JSContext *ctx, JSValue *results) {
     JS_FreeValue(ctx, results[i]);
 }
 
+static void discard(rl_loop *loop, rl_fs_request *request) {
+  file_work *file = RL_CONTAINER(request, file_work, request);
+  rl_js_callback_release(file->runtime, &file->callback);
+  free_file_work(loop, file);
+}
+
 static rl_status on_done(rl_loop *loop, rl_fs_request *request) {
   file_work *file = RL_CONTAINER(request, file_work, request);
   JSContext *ctx = file->ctx;
@@ -175,14 +183,14 @@ static rl_status on_done(rl_loop *loop, rl_fs_request *request) {
   make_results(ctx, request, results);
   rl_status status = rl_js_callback_call(ctx, &file->callback, "job", RESULT_COUNT, results);
   free_results(ctx, results);
-  rl_js_callback_release(JS_GetRuntime(ctx), &file->callback);
-  free_file_work(loop, file);
+  discard(loop, request);
   return status;
 }
 
 RL_JS_NATIVE(submit) {
   file_work *file = new_file_work(ctx, argv[0]);
   rl_js_callback_init(ctx, &file->callback, argv[1], "job");
+  file->request.discard = discard;
   rl_fs_submit(rl_js_loop(ctx), &file->request, on_done);
   return JS_UNDEFINED;
 }
@@ -207,10 +215,8 @@ RL_JS_NATIVE(same_bytes) {
 
 JSValue rl_js_fs_natives(JSContext *ctx) {
   static const JSCFunctionListEntry entries[] = {
-      JS_CFUNC_DEF("submit", 2, submit),
-      JS_CFUNC_DEF("perform", 2, perform),
-      JS_CFUNC_DEF("sameBytes", 2, same_bytes),
-      JS_PROP_INT32_DEF("ABORTED", -ECANCELED, 0),
+      JS_CFUNC_DEF("submit", 2, submit),         JS_CFUNC_DEF("perform", 2, perform),
+      JS_CFUNC_DEF("sameBytes", 2, same_bytes),  JS_PROP_INT32_DEF("ABORTED", -ECANCELED, 0),
       JS_PROP_INT32_DEF("TOO_LARGE", -EFBIG, 0),
   };
   JSValue natives = JS_NewObject(ctx);

@@ -6,21 +6,28 @@
 typedef struct {
   rl_job job;
   JSContext *ctx;
+  JSRuntime *runtime; /* if it is gone by a discard, it has released `callback` itself */
   rl_js_callback callback;
 } empty_job;
+
+static void discard(rl_loop *loop, rl_job *job) {
+  empty_job *empty = RL_CONTAINER(job, empty_job, job);
+  rl_js_callback_release(empty->runtime, &empty->callback);
+  rl__free(loop, empty);
+}
 
 static rl_status on_done(rl_loop *loop, rl_job *job) {
   empty_job *empty = RL_CONTAINER(job, empty_job, job);
   rl_status status = rl_js_callback_call(empty->ctx, &empty->callback, "job", 0, NULL);
-  rl_js_callback_release(JS_GetRuntime(empty->ctx), &empty->callback);
-  rl__free(loop, empty);
+  discard(loop, job);
   return status;
 }
 
 static JSValue submit(JSContext *ctx, JSValueConst callback, rl_job_class class, const char *name) {
   empty_job *empty = rl__alloc(rl_js_loop(ctx), sizeof *empty);
-  empty->job = (rl_job){.done = on_done, .name = name, .job_class = class};
+  empty->job = (rl_job){.done = on_done, .discard = discard, .name = name, .job_class = class};
   empty->ctx = ctx;
+  empty->runtime = JS_GetRuntime(ctx);
   rl_js_callback_init(ctx, &empty->callback, callback, "job");
   rl_job_submit(rl_js_loop(ctx), &empty->job);
   return JS_UNDEFINED;

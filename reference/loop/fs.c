@@ -30,20 +30,23 @@ static void update_digest(rl_fs_request *request) {
   rl_digest_add_bytes(&request->job.digest, output->bytes, output->byte_count);
 }
 
-/* Makes one call. Returns whether the same trip goes on to another. */
-static bool make_call(rl_fs_request *request) {
+/* Makes one call at a time even within a combined trip, since other threads see what lies between.
+ */
+static void work(rl_job *job) {
+  rl_fs_request *request = request_of(job);
   request->output.result = request->driver->perform(request);
   if (request->one_trip && rl__fs_outgrew_one_trip(request))
     request->one_trip = false;
   if (request->one_trip)
     rl__fs_chain_advance(request, false);
   update_digest(request);
-  return request->one_trip && !request->finished;
+  job->more_work = request->one_trip && !request->finished;
 }
 
-static void work(rl_job *job) {
-  while (make_call(request_of(job)))
-    continue;
+static void discard(rl_loop *loop, rl_job *job) {
+  rl_fs_request *request = request_of(job);
+  if (request->discard)
+    request->discard(loop, request);
 }
 
 static bool conflicts(const rl_job *job, const rl_job *other) {
@@ -71,8 +74,6 @@ static rl_status on_trip_done(rl_loop *loop, rl_job *job) {
     submit_trip(request);
     return RL_OK;
   }
-  update_digest(request);
-  rl_digest_add_bytes(&loop->history, &job->digest, sizeof job->digest);
   return request->callback(loop, request);
 }
 
@@ -105,6 +106,7 @@ static void prepare(rl_loop *loop, rl_fs_request *request) {
   request->job = (rl_job){
       .work = work,
       .done = on_trip_done,
+      .discard = discard,
       .conflicts = request->driver->conflicts ? conflicts : NULL,
   };
   rl__fs_chain_begin(request);

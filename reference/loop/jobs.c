@@ -21,4 +21,6 @@ void rl_job_run_now(rl_loop *loop, rl_job *job) {
 void rl__job_finish(rl_loop *loop, rl_job *job) {
   if (!loop->stopped)
     rl__scope_end(loop, job->done(loop, job));
+  else if (job->discard)
+    job->discard(loop, job);
 }

@@ -54,7 +54,7 @@ int rl__sim_fs_list(rl_sim_fs *fs, const char *directory, rl_fs_output *output) 
     if (is_listed_from_disk(fs, directory, entry->d_name))
       add_entry(fs, &listing, DTTOIF(entry->d_type), entry->d_name);
   closedir(stream);
-  RL_EACH(link, &fs->files) {
+  RL_EACH (link, &fs->files) {
     const rl_sim_file *file = RL_CONTAINER(link, rl_sim_file, link);
     if (!file->removed && rl__sim_fs_is_in(file->path, directory))
       add_entry(fs, &listing, file->mode, file->path + rl__sim_fs_parent_length(file->path) + 1);

@@ -16,7 +16,7 @@ static rl_digest digest_file(const rl_sim_file *file) {
 /* Tells whether two descriptors share a file, or have removed files that only look alike. */
 static int lowest_fd_on(rl_sim_fs *fs, const rl_sim_file *file) {
   int lowest = INT_MAX;
-  RL_EACH(link, &fs->open_files) {
+  RL_EACH (link, &fs->open_files) {
     const rl_sim_open_file *open_file = RL_CONTAINER(link, rl_sim_open_file, link);
     if (open_file->file == file && open_file->fd < lowest)
       lowest = open_file->fd;
@@ -33,10 +33,10 @@ static void accumulate(rl_digest *sum, rl_digest part) {
 static void digest_overlay(rl_sim *sim, rl_digest *digest) {
   rl_sim_fs *fs = sim->fs;
   rl_digest sum = {0};
-  RL_EACH(link, &fs->files) {
+  RL_EACH (link, &fs->files) {
     accumulate(&sum, digest_file(RL_CONTAINER(link, rl_sim_file, link)));
   }
-  RL_EACH(link, &fs->open_files) {
+  RL_EACH (link, &fs->open_files) {
     const rl_sim_open_file *open_file = RL_CONTAINER(link, rl_sim_open_file, link);
     rl_digest part = digest_file(open_file->file);
     const int64_t facts[] = {open_file->fd, open_file->flags, (int64_t)open_file->position,
@@ -62,7 +62,7 @@ rl_sim_fs *rl__sim_fs_of(rl_loop *loop) {
 }
 
 rl_sim_file *rl__sim_fs_find(rl_sim_fs *fs, const char *path) {
-  RL_EACH(link, &fs->files) {
+  RL_EACH (link, &fs->files) {
     rl_sim_file *file = RL_CONTAINER(link, rl_sim_file, link);
     if (strcmp(file->path, path) == 0)
       return file;
@@ -71,7 +71,7 @@ rl_sim_file *rl__sim_fs_find(rl_sim_fs *fs, const char *path) {
 }
 
 rl_sim_open_file *rl__sim_fs_find_open(rl_sim_fs *fs, int fd) {
-  RL_EACH(link, &fs->open_files) {
+  RL_EACH (link, &fs->open_files) {
     rl_sim_open_file *open_file = RL_CONTAINER(link, rl_sim_open_file, link);
     if (open_file->fd == fd)
       return open_file;
