@@ -1,0 +1,1 @@
+"""Generating programs, judging what a target prints for them, and shrinking what diverges."""
