@@ -55,7 +55,6 @@ static size_t list_rivals(const rl_sim *sim, const rl_job *job, uint32_t last_tr
 }
 
 /* Does one piece of the work of `job`, after that of any rivals that the search puts first. */
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than there are workers
 static void perform(rl_sim *sim, rl_job *job, uint32_t last_trip, bool synchronous) {
   rl_job *rivals[MAX_RUNNING];
   job->in_progress = true;
