@@ -48,65 +48,59 @@ class Reader {
   }
 }
 
-async function* generate(socket) {
-  const reader = new Reader(socket);
-  try {
-    for (;;) {
-      const chunk = reader.read();
-      if (chunk !== null) yield chunk;
-      else if (reader.outcome) throw reader.outcome;
-      else if (reader.outcome === null) return;
-      else await reader.change();
-    }
-  } finally {
-    reader.release();
-  }
-}
-
-function iterateDirectly(socket) {
+exports.iterate = function iterate(socket) {
   let reader = null;
   let done = false;
-  let waiting = false;
+  let busy = false;
 
   function close() {
     if (!done) reader?.release();
     done = true;
   }
 
+  // A generator awaits what it yields, and what it is told to return.
+  function afterAwait(action) {
+    busy = true;
+    binding.afterHops(binding.profile.socket_iterator_without_generator ? 0 : 1, () => {
+      busy = false;
+      action();
+    });
+  }
+
   function step(resolve, reject) {
-    const chunk = reader.read();
-    waiting = chunk === null && reader.outcome === undefined;
-    if (waiting) {
+    if (!done) reader ??= new Reader(socket);
+    const chunk = done ? null : reader.read();
+    busy = !done && chunk === null && reader.outcome === undefined;
+    if (busy) {
       reader.change().then(() => step(resolve, reject));
-      return;
+    } else if (chunk !== null) {
+      afterAwait(() => resolve({ value: chunk, done: false }));
+    } else {
+      const error = !done && reader.outcome;
+      close();
+      if (error) reject(error);
+      else resolve({ value: undefined, done });
     }
-    if (chunk === null) close();
-    if (chunk === null && reader.outcome) reject(reader.outcome);
-    else resolve({ done, value: chunk ?? undefined });
+  }
+
+  function leave(value, resolve) {
+    afterAwait(() => {
+      close();
+      resolve({ value, done });
+    });
   }
 
   function request(work) {
-    if (waiting) binding.refuse("a second request to a socket's iterator before the first has settled");
+    if (busy) binding.refuse("a second request to a socket's iterator before the first has settled");
     return new Promise(work);
   }
 
   return {
-    next: () =>
-      request((resolve, reject) => {
-        if (done) return resolve({ done, value: undefined });
-        reader ??= new Reader(socket);
-        return step(resolve, reject);
-      }),
-    return: (value) =>
-      request((resolve) => {
-        close();
-        resolve({ done, value });
-      }),
+    next: () => request(step),
+    return: (value) => request((resolve) => leave(value, resolve)),
     throw: () => binding.refuse("throw() on a socket's iterator"),
     [Symbol.asyncIterator]() {
       return this;
     },
   };
-}
-
-exports.iterate = binding.profile.socket_iterator_without_generator ? iterateDirectly : generate;
+};

@@ -35,7 +35,7 @@ class Link {
     tcp.setOwner(handle, this);
   }
 
-  connect(port, host) {
+  connect(port, host, selectsFamily) {
     const { socket } = this;
     const dial = () => {
       if (!socket.connecting) return;
@@ -53,7 +53,7 @@ class Link {
       return;
     }
     require('dns').lookup(host, { family: 4 }, (error, address, family) => {
-      if (socket.connecting || !profile.connect_selects_family) socket.emit('lookup', error, address, family, host);
+      if (socket.connecting || !selectsFamily) socket.emit('lookup', error, address, family, host);
       this.noteActivity();
       dial();
     });

@@ -10,7 +10,7 @@ const tcp = binding.native('tcp');
 const UNMODELLED_OPTIONS =
   'fd handle onread readable writable signal blockList encoding defaultEncoding highWaterMark readableHighWaterMark ' +
   'writableHighWaterMark objectMode readableObjectMode writableObjectMode captureRejections typeOfService';
-const UNMODELLED_CONNECT_OPTIONS = 'path localAddress localPort family hints lookup autoSelectFamily';
+const UNMODELLED_CONNECT_OPTIONS = 'path localAddress localPort hints lookup autoSelectFamily';
 
 // Once the peer has ended a socket that is not half-open, a late write gets a friendlier error.
 function rejectWriteAfterPeerEnded(socket, callback) {
@@ -46,11 +46,12 @@ class Socket extends EventEmitter {
     const { options, callback } = parseArguments(args, 'socket.connect');
     errors.refuseOptions(options, 'socket.connect', UNMODELLED_CONNECT_OPTIONS);
     if (this[link].handle !== null || this.destroyed || this.writableEnded) binding.refuse('connecting a used socket');
+    if (![undefined, 0, 4].includes(options.family)) binding.refuse(`socket.connect with the family ${options.family}`);
     const host = options.host || 'localhost';
     checkHost(host, [LOOPBACK, 'localhost'], 'socket.connect');
     const port = parsePort(options.port, 'socket.connect');
     if (callback) this.once('connect', callback);
-    this[link].connect(port, host);
+    this[link].connect(port, host, binding.profile.connect_selects_family && options.family !== 4);
     return this;
   }
 

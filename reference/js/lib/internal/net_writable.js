@@ -148,6 +148,7 @@ class Outbound {
   }
 
   beforeDestroy() {
+    if (!profile.destroy_fails_waiting_callbacks) return;
     if (this.waiting.length > 0 || this.endCallbacks.length > 0) nextTick(() => this.failWaiting());
   }
 
