@@ -11,6 +11,9 @@ struct rl_fs_driver {
   /* Whether the order of two requests' next calls matters. NULL on a real file system. */
   bool (*conflicts)(const rl_fs_request *request, const rl_fs_request *other);
   void (*free_bytes)(rl_fs_request *request);
+  /* For code that reads the disk itself, as the module loader does: refuses if the program has
+   * changed that file in the overlay. NULL on a real file system. */
+  void (*require_unchanged)(rl_loop *loop, const char *path);
 };
 
 /* fs_chain.c. A request is a chain of calls, of which `request->call` is the next. */

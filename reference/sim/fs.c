@@ -186,8 +186,23 @@ static void free_bytes(rl_fs_request *request) {
   rl__free(request->loop, request->output.bytes);
 }
 
+static void require_unchanged(rl_loop *loop, const char *path) {
+  const rl_sim *sim = rl__sim_of(loop);
+  if (!sim->fs && rl__list_empty(&sim->pool.jobs))
+    return;
+  /* A real call, so that changes still in flight get their chance to come first. */
+  rl_fs_request look = {.arguments = {.op = RL_FS_STAT, .path = path}};
+  rl_fs_run_now(loop, &look);
+  rl_sim_place place;
+  rl__sim_fs_locate(sim->fs, &look.arguments, &place);
+  const rl_sim_file *file = rl__sim_fs_find(sim->fs, place.path);
+  if (file && (file->in_memory || file->removed))
+    loop->refuse(loop, "loading a module that the program has written or removed");
+}
+
 const struct rl_fs_driver rl__sim_fs = {
     .perform = perform,
     .conflicts = rl__sim_fs_conflicts,
     .free_bytes = free_bytes,
+    .require_unchanged = require_unchanged,
 };

@@ -108,6 +108,23 @@ def test_a_race_gives_every_result(explore, source, profile):
     assert printed(explore(source, profile)) == RACES[source]
 
 
+def test_older_nodes_stop_reading_a_growing_file_sooner(explore):
+    sync = """
+        fs.writeFileSync('f', 'aa');
+        fs.write(fs.openSync('f', 'r+'), 'bbbb', ignore);
+        show(null, fs.readFileSync('f', 'utf8'));
+    """
+    assert printed(explore(sync, "node18")) == {"[aa]", "[bb]", "[bbbb]"}
+    assert printed(explore(sync, "node20")) == {"[aa]", "[aabb]", "[bbbb]"}
+    promised = """
+        fs.writeFileSync('f', '');
+        fs.promises.readFile('f').then((bytes) => show(null, bytes));
+        fs.writeFile('f', 'a', { flag: 'r+' }, () => fs.writeFileSync('f', 'bb', { flag: 'r+' }));
+    """
+    assert printed(explore(promised, "node20")) == {"[]", "[a]", "[b]", "[bb]"}
+    assert printed(explore(promised, "node22")) == {"[]", "[a]", "[ab]", "[b]", "[bb]"}
+
+
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
@@ -116,6 +133,10 @@ def test_a_race_gives_every_result(explore, source, profile):
         ("console.log(fs.openSync(__filename))", "descriptor"),
         ("require('dns').lookup('localhost', show)", "localhost"),
         ("console.log(require('crypto').randomBytes(1)[0] < 9)", "random"),
+        (
+            "const b = Buffer.alloc(1); fs.read(fs.openSync(__filename), b, ignore); show(0, b[0])",
+            "still filling",
+        ),
         ("const b = Buffer.from('a'); fs.writeFile('f', b, ignore); b.fill('b');", "changed"),
     ],
 )

@@ -72,41 +72,14 @@ function settle(request, done) {
   };
 }
 
-// Node's worker uses the program's memory at a moment that we do not model: we copy data to be
-// written when the request is made, and fill in data that was read when it is delivered.
-const readsInFlight = new Set();
-
-function overlap(a, b) {
-  return (
-    a.buffer === b.buffer &&
-    a.byteOffset < b.byteOffset + b.length &&
-    b.byteOffset < a.byteOffset + a.length
-  );
-}
-
-function watchSharedMemory(request, done) {
-  const { into, data } = request;
-  if (into) {
-    for (const other of readsInFlight) {
-      if (overlap(into, other.into)) request.contested = other.contested = true;
-    }
-    readsInFlight.add(request);
-  }
-  const submitted = request.borrowsData && new Uint8Array(data);
-  return (...result) => {
-    readsInFlight.delete(request);
-    if (request.contested && binding.variation('overlapping reads into one buffer')) into.fill(63);
-    if (submitted && !native.sameBytes(submitted, data)) {
-      binding.incomplete('a buffer was changed while it was being written to a file');
-    }
-    done(...result);
-  };
-}
-
 // Calls done(error or null, value, the system call that failed, whether it took one combined trip).
 exports.submit = (request, done) => {
-  const shares = binding.simulated && (request.into || request.borrowsData);
-  native.submit(request, settle(request, shares ? watchSharedMemory(request, done) : done));
+  if (binding.simulated && request.into) {
+    done = require('internal/fs_sharing').watchRead(request.into, done);
+  } else if (binding.simulated && request.borrowsData) {
+    done = require('internal/fs_sharing').watchWrite(request.data, native.sameBytes, done);
+  }
+  native.submit(request, settle(request, done));
 };
 
 function throwOrReturn(error, value) {
