@@ -6,7 +6,7 @@ const { stat } = require('node:fs/promises');
 
 process.on('uncaughtException', () => {});
 async function countHops() {
-  for (let hop = 1; hop <= 4; hop++) {
+  for (let hop = 1; hop <= 5; hop++) {
     await null;
     console.log('hop', hop);
   }

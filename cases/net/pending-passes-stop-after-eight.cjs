@@ -7,7 +7,8 @@ const net = require('node:net');
 const peers = [];
 function endNext(finished) {
   if (finished >= 8) console.log('finished', finished);
-  if (finished < 9) peers[finished].end(() => endNext(finished + 1));
+  if (finished === 9) process.exit();
+  peers[finished].end(() => endNext(finished + 1));
 }
 const server = net.createServer((peer) => {
   if (peers.push(peer) < 9) return connect();

@@ -1,4 +1,5 @@
-// A message posted between two socket writes is delivered between their data events.
+// A message posted between two socket writes is delivered before the second one's data, and as a
+// rule after the first's.
 // rule: poll-batch-order
 // features: immediate net message-channel
 const net = require('node:net');
