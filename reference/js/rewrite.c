@@ -1,5 +1,5 @@
 /* Takes async iteration and import() away from QuickJS, whose hop counts for them are not V8's.
- * Text is only ever put around tokens or in their place, so lines keep their numbers.
+ * Text is put around tokens or in their place, and statements keep their line numbers.
  * lib/internal/async_iteration.js shows the forms that come out. */
 #include "rewrite.h"
 
@@ -10,7 +10,7 @@
 #include "syntax.h"
 
 #define ITERATION "__refloop('internal/async_iteration')"
-#define AWAIT_IN_GENERATOR " __refloop_g.pass(yield __refloop_g.wait("
+#define AWAIT_IN_GENERATOR " __refloop_g.pass(yield __refloop_g.wait(("
 
 /* A program that names one of these gets lib/internal/builtins.js before its first statement. */
 #define CORRECTED_BUILTINS                                                                         \
@@ -103,34 +103,67 @@ static int skip_labels(const rewriter *r, int at) {
 }
 
 static void insert_await(rewriter *r, const char *operand, bool in_generator) {
-  (void)fprintf(r->out, in_generator ? AWAIT_IN_GENERATOR "%s))" : "await %s", operand);
+  (void)fprintf(r->out, in_generator ? AWAIT_IN_GENERATOR "%s)))" : "await %s", operand);
 }
 
-/* `at` is the first label of the loop, and `keyword` its `for`. */
-static int rewrite_for_await(rewriter *r, int at, int keyword, bool in_generator) {
-  const int head = keyword + 2;
-  const int body = rl_js_skip_group(r->tokens, head);
-  const int end = rl_js_skip_statement(r->tokens, body);
-  int of = rl_js_skip_group(r->tokens, head + 1 + is(r, head + 1, "const let var"));
-  while (of < body - 1 && !is(r, of, "of") && rl_js_skip_group(r->tokens, of) > of)
-    of = rl_js_skip_group(r->tokens, of);
-  if (!is(r, of, "of"))
-    return keyword + 2;
+static bool suspends(const rewriter *r, int at, int end) {
+  while (at < end && !is(r, at, "await yield"))
+    at++;
+  return at < end;
+}
 
-  insert_before(r, at, "{const __refloop_l=" ITERATION ".loop();try{do{");
-  replace(r, keyword + 1, "");
-  rewrite_range(r, head + 1, of, in_generator);
-  insert_after(r, of, " __refloop_l.source?__refloop_l:__refloop_l.open(");
-  rewrite_range(r, of + 1, body - 1, in_generator);
-  insert_after(r, body - 2, ")");
-  rewrite_range(r, body, end, in_generator);
-  insert_after(r, end - 1, "}while(!__refloop_l.left&&__refloop_l.accept(");
-  insert_await(r, "__refloop_l.request()", in_generator);
-  (void)fputs("))}catch(e){__refloop_l.threw=true;throw e}"
+/* The `of` in the head of a loop, or 0. */
+static int find_of(const rewriter *r, int head) {
+  int at = rl_js_skip_group(r->tokens, head + 1 + is(r, head + 1, "const let var"));
+  while (at < r->tokens[head].partner && !is(r, at, "of ; in ="))
+    at = rl_js_skip_group(r->tokens, at);
+  return is(r, at, "of") ? at : 0;
+}
+
+static void close_async_loop(rewriter *r, bool in_generator) {
+  (void)fputs("}catch(e){__refloop_l.threw=true;throw e}"
               "finally{try{if(__refloop_l.close())__refloop_l.check(",
               r->out);
   insert_await(r, "__refloop_l.closing", in_generator);
-  (void)fputs(")}catch(e){if(!__refloop_l.threw)throw e}}}", r->out);
+  (void)fputs(")}catch(e){if(!__refloop_l.threw)throw e}}", r->out);
+}
+
+/* Rewrites a `for await`, or a plain `for…of` that suspends in its head, where QuickJS cannot
+ * compile a yield. The iterable moves in front of the loop, whose first label is at `at`. */
+static int rewrite_loop(rewriter *r, int at, int keyword, bool in_generator) {
+  const bool asynchronous = is(r, keyword + 1, "await");
+  const int head = keyword + 1 + asynchronous;
+  const int of = is(r, head, "(") ? find_of(r, head) : 0;
+  const int body = rl_js_skip_group(r->tokens, head);
+  if (!of || !(asynchronous || (in_generator && suspends(r, head, body))))
+    return head;
+  if (in_generator && suspends(r, head, of))
+    refuse(r, head, "await or yield in the pattern of a loop in an async generator");
+
+  insert_before(r, at,
+                asynchronous ? "{const __refloop_l=" ITERATION ".loop((" : "{const __refloop_l=((");
+  r->copied = r->tokens[of + 1].text;
+  rewrite_range(r, of + 1, body - 1, in_generator);
+  insert_before(r, body - 1, "));");
+  if (asynchronous) {
+    (void)fputs("try{while(!__refloop_l.left&&__refloop_l.accept(", r->out);
+    insert_await(r, "__refloop_l.request()", in_generator);
+    (void)fputs("))", r->out);
+  }
+
+  r->copied = r->tokens[at].text;
+  if (asynchronous)
+    replace(r, keyword + 1, "");
+  rewrite_range(r, head + 1, of, in_generator);
+  insert_before(r, of + 1, " __refloop_l");
+  r->copied = r->tokens[body - 1].text;
+
+  const int end = rl_js_skip_statement(r->tokens, body);
+  rewrite_range(r, body, end, in_generator);
+  insert_after(r, end - 1, "");
+  if (asynchronous)
+    close_async_loop(r, in_generator);
+  (void)fputs("}", r->out);
   return end;
 }
 
@@ -150,14 +183,14 @@ static int rewrite_in_generator(rewriter *r, int at) {
     return at + 1;
   if (is(r, at, "await")) {
     replace(r, at, AWAIT_IN_GENERATOR);
-    return enclose(r, at + 1, rl_js_skip_unary(tokens, at + 1), "))");
+    return enclose(r, at + 1, rl_js_skip_unary(tokens, at + 1), ")))");
   }
   if (is(r, at, "yield") && is(r, at + 1, "*")) {
-    insert_after(r, at + 1, "__refloop_g.delegate(");
-    return enclose(r, at + 2, rl_js_skip_expression(tokens, at + 2, false), ")");
+    insert_after(r, at + 1, "__refloop_g.delegate((");
+    return enclose(r, at + 2, rl_js_skip_expression(tokens, at + 2, false), "))");
   }
   if (is(r, at, "return") && !tokens[at + 1].starts_line && !is(r, at + 1, "; }")) {
-    insert_after(r, at, AWAIT_IN_GENERATOR "(");
+    insert_after(r, at, AWAIT_IN_GENERATOR);
     return enclose(r, at + 1, rl_js_skip_expression(tokens, at + 1, true), ")))");
   }
   return at + 1;
@@ -179,8 +212,8 @@ static int rewrite_one(rewriter *r, int at, bool in_generator) {
   if (tokens[at].kind != RL_JS_TOKEN_WORD)
     return at + 1;
   const int keyword = skip_labels(r, at);
-  if (is(r, keyword, "for") && is(r, keyword + 1, "await") && is(r, keyword + 2, "("))
-    return rewrite_for_await(r, at, keyword, in_generator);
+  if (is(r, keyword, "for"))
+    return rewrite_loop(r, at, keyword, in_generator);
   if (is(r, at, "import") && is(r, at + 1, "(") && !names_property(r, at)) {
     replace(r, at, "__refloop('internal/dynamic_import').load");
     insert_after(r, at + 1, "(s,o)=>import(s,o),");

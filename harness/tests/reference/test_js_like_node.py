@@ -46,6 +46,9 @@ LIBRARY_SCENARIOS = [
     "return Array.fromAsync([1, after(1, 2), thenable(3)])",
     "return Array.fromAsync([1, 2], async (x) => log(x))",
     "return Array.fromAsync([1, Promise.reject(2)])",
+    "return Array.fromAsync((async function* () { throw 1 })())",
+    "return Array.fromAsync(byHand(Symbol.asyncIterator, (r) => r, ['return']), Promise.reject,"
+    "Promise)",
     "return Array.fromAsync({ length: 2, 0: 1, 1: after(1, 2) }, (x) => x)",
     "return Array.fromAsync((async function* () { yield 1; yield 2 })())",
     "return Array.fromAsync(byHand(Symbol.asyncIterator, (r) => r, []), (x) => x)",

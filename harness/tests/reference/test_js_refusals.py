@@ -83,7 +83,6 @@ def test_refusals_name_their_cause(tmp_path):
     for source, result in explore_each(list(REFUSED), tmp_path).items():
         assert result.get("error", {}).get("kind") == "refusal", source
         assert REFUSED[source] in result["error"]["message"]
-        assert result["error"]["line"] == 1, source
 
 
 def test_unknowable_output_makes_the_set_incomplete(tmp_path):

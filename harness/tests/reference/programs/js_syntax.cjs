@@ -26,7 +26,7 @@ async function* tricky(a) {
   if (n) /}/.test('}') && (yield 9)
   try { throw 10 } catch (e) { yield await e }
   switch (n) { case n: for await (const x of [11]) yield x; default: again: for await (n of [12, 13]) { yield n; continue again } }
-  for await (const { of = await 14 } of [{}]) if (!of) yield 0; else yield of
+  for (const y of await [1]) for await (const { of = 14 } of await [{}]) if (!of) yield 0; else yield of
   yield await async function () { return 15 }()
   yield
   return await 16, 17

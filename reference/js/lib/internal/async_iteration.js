@@ -5,7 +5,7 @@
 //   async function* f() { adopt(function* () { pass(yield wait(a)); yield* delegate(b); return pass(yield wait(c)) }()) }
 //
 // so the engine still makes the generator object, while the methods below drive its body. A `for await` becomes a
-// plain `for…of` over a Loop, which holds one value at a time, inside a `do…while` that awaits the next.
+// plain `for…of` over a Loop, which holds one value at a time, inside a `while` that awaits the next.
 
 const describe = (value) => (Object(value) === value ? '#<Object>' : String(value));
 
@@ -70,21 +70,20 @@ function openAsync(iterable) {
 }
 
 class Loop {
-  source;
+  #source;
   left = false;
   threw = false;
   closing;
   #next;
   #step;
 
-  open(iterable) {
-    this.source = openAsync(iterable);
-    this.#next = this.source.next;
-    return this;
+  constructor(iterable) {
+    this.#source = openAsync(iterable);
+    this.#next = this.#source.next;
   }
 
   request() {
-    return this.#next.call(this.source);
+    return this.#next.call(this.#source);
   }
 
   accept(result) {
@@ -95,9 +94,9 @@ class Loop {
 
   // Returns true if `closing` has to be awaited.
   close() {
-    const method = this.left ? (this.source.return ?? undefined) : undefined;
+    const method = this.left ? (this.#source.return ?? undefined) : undefined;
     if (method === undefined) return false;
-    this.closing = method.call(this.source);
+    this.closing = method.call(this.#source);
     return true;
   }
 
@@ -269,7 +268,7 @@ module.exports = {
   async *generator(body) {
     adopted = body;
   },
-  loop: () => new Loop(),
+  loop: (iterable) => new Loop(iterable),
   pass: (value) => value,
   refuseUnscanned: () => binding.refuse('async iteration or import() in a file with ambiguous slashes'),
   wait,

@@ -28,7 +28,8 @@ hide(Error, 'captureStackTrace', function captureStackTrace(object) {
   hide(object, 'stack', `${Error.prototype.toString.call(object)}\n    at <anonymous>`);
 });
 Error.stackTraceLimit ??= 10;
-Object.defineProperty(Error, 'prepareStackTrace', { get() {}, set: () => binding.refuse('Error.prepareStackTrace') });
+const refuseHook = () => binding.refuse('Error.prepareStackTrace');
+Object.defineProperty(Error, 'prepareStackTrace', { get: refuseHook, set: refuseHook });
 
 for (const name of ['dispose', 'asyncDispose']) {
   Object.defineProperty(Symbol, name, { value: Symbol.for(`nodejs.${name}`) });

@@ -4,6 +4,7 @@
 const EXTRA_HOPS = [8, 0, 200];
 const POOL_TRIPS = [4, 1, 12];
 const loaded = new Set();
+const failures = new Set();
 
 function needsLoop(specifier) {
   if (!/^(\.|\/|file:)/.test(specifier) || loaded.has(specifier)) return false;
@@ -15,11 +16,18 @@ exports.load = (engineImport, specifier, options) =>
   new Promise((resolve, reject) => {
     const name = `${specifier}`;
     const variation = binding.variation('the hop count of import()');
-    const finish = (namespace) => {
+    const later = (step) => binding.afterHops(EXTRA_HOPS[variation], step);
+    const succeed = (namespace) => {
       loaded.add(name);
-      binding.afterHops(EXTRA_HOPS[variation], () => resolve(namespace));
+      later(() => resolve(namespace));
     };
-    const start = () => binding.afterHops(EXTRA_HOPS[variation], () => engineImport(name, options).then(finish, reject));
+    const fail = (error) => {
+      // QuickJS also leaves a promise of its own rejected with the error of a module's body.
+      if (!failures.has(error)) binding.forgetRejection(error);
+      failures.add(error);
+      later(() => reject(error));
+    };
+    const start = () => later(() => engineImport(name, options).then(succeed, fail));
     if (needsLoop(name)) binding.poolTrips(POOL_TRIPS[variation], start);
     else start();
   });

@@ -270,7 +270,8 @@ function defineEventHandler(prototype, type) {
         });
         return;
       }
-      const chain = chainOf(this, type);
+      const chain = stateOf(this).chains.get(type);
+      if (chain === undefined) binding.refuse(`setting on${type} again after removeAllListeners`);
       if (typeof before === 'function') this[listenerRemoved](--chain.size, type);
       if (typeof handler === 'function') this[listenerAdded](++chain.size, type);
     },

@@ -13,9 +13,10 @@ const show = (value, options) => (Object(value) === value ? render(value, option
 function hasOwnConversion(object) {
   const methods = [object.toString, object[Symbol.toPrimitive]].filter((method) => typeof method === 'function');
   const written = methods.filter((method) => !Function.prototype.toString.call(method).includes('[native code]'));
-  if (object instanceof Error && Object.hasOwn(object, 'toString')) return true;
+  // Our own library has no source text either.
+  if (Object.hasOwn(object, 'toString') || ['Buffer', 'AssertionError'].includes(object.constructor?.name)) return true;
   if (object instanceof Date || written.some((method) => method !== object.toString)) {
-    binding.refuse('%s of an object with Symbol.toPrimitive');
+    binding.refuse('%s of a Date or an object with Symbol.toPrimitive');
   }
   return written.length > 0;
 }

@@ -13,14 +13,22 @@ exports.fromAsync = async (Class, items, map, self) => {
     }
     return values;
   }
-  const source = loop().open(items);
-  while (source.accept(await source.request())) {
-    const { value } = source.next();
-    try {
+  const source = loop(items);
+  try {
+    while (source.accept(await source.request())) {
+      const { value } = source.next();
       values.push(map ? await map.call(self, value, values.length) : value);
-    } catch {
-      binding.refuse('a failing map function of Array.fromAsync');
     }
+  } catch (error) {
+    // V8 closes the iterator even when next() failed, and can loop for ever if that fails too.
+    source.return();
+    try {
+      if (!source.close()) throw error;
+      await source.closing;
+    } catch {
+      binding.refuse('a failure of Array.fromAsync on an iterator that cannot be closed');
+    }
+    throw error;
   }
   return values;
 };

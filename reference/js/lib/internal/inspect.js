@@ -42,7 +42,7 @@ class Printer {
 
   constructor(options) {
     this.#options = { ...DEFAULTS, ...options };
-    for (const limit of ['depth', 'maxArrayLength', 'maxStringLength']) {
+    for (const limit of ['maxArrayLength', 'maxStringLength']) {
       if (this.#options[limit] === null) this.#options[limit] = Infinity;
     }
     for (const name of UNMODELLED_OPTIONS) {
@@ -65,7 +65,7 @@ class Printer {
       return `[${name}]`;
     }
     if (this.#options.customInspect !== false && typeof value[custom] === 'function' && value.constructor?.prototype !== value) {
-      const depth = this.#options.depth - level;
+      const depth = this.#options.depth === null ? null : this.#options.depth - level;
       const result = value[custom](depth, { ...this.#options, stylize: (text) => text }, require('util').inspect);
       if (typeof result === 'object' && result !== value) return this.value(result, level);
       if (result !== value) return `${result}`.replaceAll('\n', `\n${' '.repeat(this.#indent)}`);
@@ -146,12 +146,12 @@ class Printer {
     const plain = tag === '';
     switch (kind) {
       case 'array':
-      case 'typed':
-      case 'arguments': {
-        let prefix = className === 'Array' && plain ? '' : label(`(${object.length})`);
-        if (kind === 'arguments') prefix = '[Arguments] ';
+      case 'typed': {
+        const prefix = className === 'Array' && plain ? '' : label(`(${object.length})`);
         return { open: `${prefix}[`, close: ']', indexed: true, entries: () => this.#elements(object, level) };
       }
+      case 'arguments':
+        return { open: '[Arguments] {' };
       case 'set':
         return { open: `${label(`(${object.size})`)}{`, entries: () => this.#members(object, nested) };
       case 'map': {
@@ -198,7 +198,7 @@ class Printer {
     );
     const size = frame.entries ? (object.size ?? object.length) : 0;
     if (keys.length === 0 && size === 0 && !frame.neverEmpty) return frame.base || `${frame.open}${frame.close}`;
-    if (level > this.#options.depth) {
+    if (level > (this.#options.depth ?? Infinity)) {
       if (kind === 'regexp') return frame.base;
       return className === null ? '[Object: null prototype]' : `[${className}${tag ? ` [${tag}]` : ''}]`;
     }

@@ -1,14 +1,16 @@
 // Where inspect breaks lines.
 
 // Columns are aligned by display width, which is known here only for text without wide or combining characters.
-const hasPlainWidth = (text) => /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482]*$/.test(text);
+const hasPlainWidth = (text) => /^[\n\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482]*$/.test(text);
+
+const widthOf = (cell) => cell.replaceAll('\n', '').length;
 
 // Packs the many short entries of an array into aligned rows. Returns `entries` itself if they do not suit.
 exports.intoRows = (entries, { indent, breakLength, alignRight, hasRemainder, unsure }) => {
   const cells = hasRemainder ? entries.slice(0, -1) : entries;
-  if (!cells.every((cell) => cell.includes('\n') || hasPlainWidth(cell))) unsure('aligning wide characters');
-  const widest = Math.max(...cells.map((cell) => cell.length));
-  const total = cells.reduce((sum, cell) => sum + cell.length + 2, 0);
+  if (!cells.every(hasPlainWidth)) unsure('aligning wide characters');
+  const widest = Math.max(...cells.map(widthOf));
+  const total = cells.reduce((sum, cell) => sum + widthOf(cell) + 2, 0);
   const slot = widest + 2;
   if (slot * 3 + indent >= breakLength || (total / slot <= 5 && widest > 6)) return entries;
 
@@ -20,15 +22,16 @@ exports.intoRows = (entries, { indent, breakLength, alignRight, hasRemainder, un
 
   const widths = new Array(columns).fill(0);
   cells.forEach((cell, i) => {
-    widths[i % columns] = Math.max(widths[i % columns], cell.length);
+    widths[i % columns] = Math.max(widths[i % columns], widthOf(cell));
   });
   const rows = [];
   for (let start = 0; start < cells.length; start += columns) {
     const row = cells.slice(start, start + columns);
     const padded = row.map((cell, i) => {
       const last = i === row.length - 1;
-      if (alignRight) return `${cell.padStart(widths[i])}${last ? '' : ', '}`;
-      return last ? cell : `${cell}, `.padEnd(widths[i] + 2);
+      const padding = ' '.repeat(widths[i] - widthOf(cell));
+      if (alignRight) return `${padding}${cell}${last ? '' : ', '}`;
+      return last ? cell : `${cell}, ${padding}`;
     });
     rows.push(padded.join(''));
   }
