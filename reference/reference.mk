@@ -6,8 +6,7 @@ SANITIZE := $(if $(VARIANT),-O1 -fsanitize=address$(comma)undefined -fno-sanitiz
 REFERENCE_FLAGS = -D_GNU_SOURCE -DRL_RELEASE='"$(VERSION)"' -Ireference -Ireference/include \
 	-isystem $(ENV)/include
 REFERENCE_CFLAGS = $(CFLAGS) $(SANITIZE) $(REFERENCE_FLAGS) -fPIC -fno-semantic-interposition
-# The first run path serves a checkout, the second an installed copy.
-ENV_LDFLAGS = -L$(ENV)/lib -Wl,-rpath,'$$ORIGIN/$(if $(VARIANT),../)../env/lib:$$ORIGIN/../lib'
+ENV_LDFLAGS = -L$(ENV)/lib -Wl,-rpath,'$$ORIGIN/$(if $(VARIANT),../)../env/lib'
 QUICKJS = $(ENV)/lib/quickjs/libquickjs.a
 
 objects_of = $(patsubst reference/%.c,$(OUT)/obj/%.o,$(wildcard $(1:%=reference/%/*.c)))
@@ -28,7 +27,7 @@ build/obj/embed_library: reference/tools/embed_library.c | $(ENV_READY)
 
 build/obj/library_modules.c: build/obj/embed_library $(JS_LIBRARY)
 	@echo "  JS  reference/js/lib"
-	@$< reference/js/lib $(JS_LIBRARY) > $@.tmp && mv $@.tmp $@
+	@$< reference/js/lib $(JS_LIBRARY) > $@
 
 $(OUT)/obj/library_modules.o: build/obj/library_modules.c
 	@$(CC) $(REFERENCE_CFLAGS) -c $< -o $@

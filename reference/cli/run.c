@@ -63,7 +63,7 @@ int rl_cli_run(const char *file) {
   rl_arena arena;
   rl_allocator allocator = rl_arena_allocator(&arena);
   rl_loop *loop = NULL;
-  int error = rl_arena_open(&arena, MAX_RUN_BYTES, on_full, host.data);
+  int error = rl_arena_open(&arena, RL_SMALL_RUN_BYTES, MAX_RUN_BYTES, on_full, host.data);
   if (error || (error = rl_loop_new(&loop, CHECKS_MEMORY ? NULL : &allocator)))
     rl_cli_die("cannot start the loop: %s", strerror(-error));
 

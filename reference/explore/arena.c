@@ -20,13 +20,14 @@ static books *books_of(const rl_arena *arena) {
   return (books *)(void *)arena->base;
 }
 
-int rl_arena_open(rl_arena *arena, size_t limit, void (*on_full)(void *data), void *data) {
+int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data), void *data) {
   void *base =
       mmap(NULL, limit, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (base == MAP_FAILED)
     return -errno;
   *arena = (rl_arena){base, limit, on_full, data};
   madvise(arena->base + SMALL_PAGE_BYTES, limit - SMALL_PAGE_BYTES, MADV_HUGEPAGE);
+  madvise(arena->base, expected, MADV_POPULATE_WRITE);
   rl_arena_clear(arena);
   return 0;
 }

@@ -5,6 +5,9 @@
 
 #include "refloop.h"
 
+/* What QuickJS and the loop take for the smallest program. */
+#define RL_SMALL_RUN_BYTES ((size_t)104 << 10)
+
 typedef struct {
   char *base;
   size_t limit;
@@ -13,8 +16,9 @@ typedef struct {
   void *data;
 } rl_arena;
 
-/* Reserves `limit` bytes of addresses; memory is taken only as it is used. */
-int rl_arena_open(rl_arena *arena, size_t limit, void (*on_full)(void *data), void *data);
+/* Reserves `limit` bytes of addresses; memory is taken only as it is used, except for the first
+ * `expected` bytes, which are cheaper to take at once. */
+int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data), void *data);
 void rl_arena_close(rl_arena *arena);
 /* Forgets every block. */
 void rl_arena_clear(rl_arena *arena);

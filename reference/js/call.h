@@ -9,7 +9,10 @@
 typedef struct {
   void *function;
   uint32_t id;
-  int argc;
+  uint16_t argc; /* QuickJS allows no more */
+  /* For an rl_js_timer_object, in what would be padding. */
+  uint8_t offset;
+  uint8_t holds : 7, pinned : 1;
 } rl_js_call;
 
 static inline JSValue *rl_js_call_arguments(rl_js_call *call) {
@@ -23,14 +26,6 @@ rl_status rl_js_call_run(rl_js *js, rl_js_call *call, const char *kind, JSValueC
 void rl_js_call_drop_function(JSRuntime *runtime, rl_js_call *call);
 void rl_js_call_release(JSRuntime *runtime, rl_js_call *call);
 void rl_js_call_mark(JSRuntime *runtime, rl_js_call *call, JS_MarkFunc *mark);
-
-/* Registers the class of Timeout or Immediate objects, unless that has been done. */
-void rl_js_define_handle_class(JSContext *ctx, JSClassID *id, const JSClassDef *definition,
-                               const JSCFunctionListEntry *methods, size_t count,
-                               const char *unmodelled);
-/* Adds `native` to `object`, with its twin in timers/promises for util.promisify. */
-void rl_js_add_promisifiable(JSContext *ctx, JSValueConst object, const char *name,
-                             JSCFunction *native, int arity);
 
 static inline JSValue rl_js_object(void *pointer) {
   return JS_MKPTR(JS_TAG_OBJECT, pointer);

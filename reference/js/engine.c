@@ -247,7 +247,7 @@ static void add_globals(rl_js *js) {
 
 rl_js *rl_js_new(rl_loop *loop, const rl_js_host *host) {
   rl_js *js = rl__alloc(loop, sizeof *js);
-  *js = (rl_js){.host = *host, .loop = loop};
+  *js = (rl_js){.host = *host, .loop = loop, .may_track_identity = rl__is_simulated(loop)};
   for (size_t i = 0; i < RL_JS_SLOT_COUNT; i++)
     js->slots[i] = JS_UNDEFINED;
   rl__list_init(&js->callbacks);

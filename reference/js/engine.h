@@ -32,6 +32,8 @@ typedef enum {
   RL_JS_MAIN_COMPILED,
   RL_JS_MAIN_PROMISE,
   RL_JS_TIMERS_BY_ID,
+  RL_JS_NEWEST_TIMEOUT,
+  RL_JS_NEWEST_IMMEDIATE,
   RL_JS_CONSOLE_ROUTE,
   RL_JS_EXIT_CODE,
   RL_JS_THROWN,
@@ -52,6 +54,8 @@ struct rl_js {
   rl_job main_read;
   const char *importer, *import_specifier;
   bool exiting, thrown_by_promise, warned_negative, warned_nan, loading_static_graph;
+  /* The program may key a weak collection by a Timeout, or its orders are being judged. */
+  bool may_track_identity;
   bool process_extended, imports_commonjs;
 };
 

@@ -120,10 +120,7 @@ int rl_js_finish(rl_js *js) {
     code = listeners_see_it ? js->slots[RL_JS_EXIT_CODE] : code;
   }
   js->exiting = true;
-  if (rl_js_emit(js, "exit", 1, &code, NULL) == RL_THREW)
-    rl_report_uncaught(js->loop);
-  else
-    rl_js_run_microtasks(js);
+  rl__scope_end(js->loop, rl_js_emit(js, "exit", 1, &code, NULL));
   return exit_code_or(js, 0) & 0xff;
 }
 

@@ -1,65 +1,74 @@
 /* setTimeout, setInterval and their Timeout objects. */
-#include "js/call.h"
+#include "js/timer_object.h"
 
 #include <math.h>
 #include <stdio.h>
 
-/* The object owns this. While the timer is pending, it holds a reference to the object in turn. */
 typedef struct {
   rl_timer timer;
-  void *object;
-  rl_js_call call;
+  rl_js_timer_object handle;
 } timeout;
 
-static JSClassID timeout_class;
+enum { REF, UNREF, HAS_REF, REFRESH, CLOSE, TO_PRIMITIVE };
+
+static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int which);
+
+static const JSCFunctionListEntry methods[] = {
+    JS_CFUNC_MAGIC_DEF("refresh", 0, method, REFRESH),
+    JS_CFUNC_MAGIC_DEF("unref", 0, method, UNREF),
+    JS_CFUNC_MAGIC_DEF("ref", 0, method, REF),
+    JS_CFUNC_MAGIC_DEF("hasRef", 0, method, HAS_REF),
+    JS_CFUNC_MAGIC_DEF("close", 0, method, CLOSE),
+    JS_CFUNC_MAGIC_DEF("[Symbol.toPrimitive]", 0, method, TO_PRIMITIVE),
+};
+
+static rl_js_timer_class timeout_class = {
+    .name = "Timeout",
+    .newest = RL_JS_NEWEST_TIMEOUT,
+    .unmodelled = "_idleTimeout _idlePrev _idleNext _idleStart _onTimeout _timerArgs _repeat "
+                  "_destroyed",
+    .methods = methods,
+    .method_count = RL_COUNT_OF(methods),
+};
 
 static timeout *timeout_of(JSValueConst value) {
-  return JS_GetOpaque(value, timeout_class);
-}
-
-static void finalize(JSRuntime *runtime, JSValue value) {
-  rl_js_call_release(runtime, &timeout_of(value)->call);
-  rl__free(((rl_js *)JS_GetRuntimeOpaque(runtime))->loop, timeout_of(value));
-}
-
-static void mark(JSRuntime *runtime, JSValueConst value, JS_MarkFunc *mark_value) {
-  rl_js_call_mark(runtime, &timeout_of(value)->call, mark_value);
+  rl_js_timer_object *handle = JS_GetOpaque(value, timeout_class.id);
+  return handle ? RL_CONTAINER(handle, timeout, handle) : NULL;
 }
 
 static void forget_id(rl_js *js, const timeout *entry) {
   if (JS_IsObject(js->slots[RL_JS_TIMERS_BY_ID])) {
-    JSAtom id = JS_NewAtomUInt32(js->ctx, entry->call.id);
+    JSAtom id = JS_NewAtomUInt32(js->ctx, entry->handle.call.id);
     JS_DeleteProperty(js->ctx, js->slots[RL_JS_TIMERS_BY_ID], id, 0);
     JS_FreeAtom(js->ctx, id);
   }
 }
 
 void rl_js_discard_timer(rl_js *js, rl_timer *timer) {
-  JS_FreeValue(js->ctx, rl_js_object(RL_CONTAINER(timer, timeout, timer)->object));
+  rl_js_timer_object_drop(js, &RL_CONTAINER(timer, timeout, timer)->handle);
 }
 
 static rl_status fire(rl_loop *loop, rl_timer *timer) {
   rl_js *js = loop->hooks.data;
   timeout *entry = RL_CONTAINER(timer, timeout, timer);
-  JSValue object = rl_js_object(entry->object);
-  /* A timeout has just stopped being pending, and its reference passes to this call. */
+  /* A timeout has just stopped being pending, and the loop's hold passes to this call. */
   if (timer->repeats)
-    JS_DupValue(js->ctx, object);
+    rl_js_timer_object_hold(js, &entry->handle);
   rl_status status =
-      rl_js_call_run(js, &entry->call, timer->repeats ? "interval" : "timeout", object);
+      rl_js_timer_object_run(js, &entry->handle, &timeout_class, timer->repeats ? "interval" : "timeout");
   if (!rl_timer_is_pending(timer))
     forget_id(js, entry);
-  JS_FreeValue(js->ctx, object);
+  rl_js_timer_object_drop(js, &entry->handle);
   return status;
 }
 
 static void clear(rl_js *js, timeout *entry) {
   bool was_pending = rl_timer_is_pending(&entry->timer);
   if (was_pending)
-    rl__trace(js->loop, (rl_event){.type = RL_EVENT_CANCEL, .id = entry->call.id});
+    rl__trace(js->loop, (rl_event){.type = RL_EVENT_CANCEL, .id = entry->handle.call.id});
   rl_timer_clear(js->loop, &entry->timer);
   forget_id(js, entry);
-  rl_js_call_drop_function(js->runtime, &entry->call);
+  rl_js_call_drop_function(js->runtime, &entry->handle.call);
   if (was_pending)
     rl_js_discard_timer(js, &entry->timer);
 }
@@ -79,14 +88,12 @@ RL_JS_NATIVE(clear_timeout) {
   return JS_UNDEFINED;
 }
 
-enum { REF, UNREF, HAS_REF, REFRESH, CLOSE, TO_PRIMITIVE };
-
 static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int which) {
   (void)argc, (void)argv;
   rl_js *js = rl_js_of(ctx);
-  timeout *entry = JS_GetOpaque2(ctx, self, timeout_class);
+  timeout *entry = timeout_of(self);
   if (!entry)
-    return JS_EXCEPTION;
+    rl_js_refuse(ctx, "a method of Timeout on another object");
   bool was_pending = rl_timer_is_pending(&entry->timer);
   switch (which) {
   case HAS_REF:
@@ -94,13 +101,13 @@ static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst 
   case TO_PRIMITIVE:
     if (!JS_IsObject(js->slots[RL_JS_TIMERS_BY_ID]))
       js->slots[RL_JS_TIMERS_BY_ID] = JS_NewObjectProto(ctx, JS_NULL);
-    JS_SetPropertyUint32(ctx, js->slots[RL_JS_TIMERS_BY_ID], entry->call.id,
+    JS_SetPropertyUint32(ctx, js->slots[RL_JS_TIMERS_BY_ID], entry->handle.call.id,
                          JS_DupValue(ctx, self));
-    return JS_NewUint32(ctx, entry->call.id);
+    return JS_NewUint32(ctx, entry->handle.call.id);
   case REFRESH:
     rl_timer_refresh(js->loop, &entry->timer);
     if (!was_pending && rl_timer_is_pending(&entry->timer))
-      JS_DupValue(ctx, self);
+      rl_js_timer_object_hold(js, &entry->handle);
     break;
   case CLOSE:
     clear(js, entry);
@@ -130,15 +137,6 @@ static void warn_of_delay(JSContext *ctx, double delay) {
 }
 
 static JSValue start(JSContext *ctx, int argc, JSValueConst *argv, bool repeats) {
-  static const JSClassDef definition = {"Timeout", .finalizer = finalize, .gc_mark = mark};
-  static const JSCFunctionListEntry methods[] = {
-      JS_CFUNC_MAGIC_DEF("refresh", 0, method, REFRESH),
-      JS_CFUNC_MAGIC_DEF("unref", 0, method, UNREF),
-      JS_CFUNC_MAGIC_DEF("ref", 0, method, REF),
-      JS_CFUNC_MAGIC_DEF("hasRef", 0, method, HAS_REF),
-      JS_CFUNC_MAGIC_DEF("close", 0, method, CLOSE),
-      JS_CFUNC_MAGIC_DEF("[Symbol.toPrimitive]", 0, method, TO_PRIMITIVE),
-  };
   rl_js *js = rl_js_of(ctx);
   double delay = 1;
   if (!JS_IsFunction(ctx, argv[0]))
@@ -148,15 +146,11 @@ static JSValue start(JSContext *ctx, int argc, JSValueConst *argv, bool repeats)
   if (!(delay >= 0 && delay <= RL_MAX_DELAY_MS))
     warn_of_delay(ctx, delay);
 
-  rl_js_define_handle_class(ctx, &timeout_class, &definition, methods, RL_COUNT_OF(methods),
-                            "_idleTimeout _idlePrev _idleNext _idleStart _onTimeout _timerArgs "
-                            "_repeat _destroyed");
-  JSValue object = JS_NewObjectClass(ctx, (int)timeout_class);
-  timeout *entry = rl_js_call_new(js, sizeof *entry, 0, argv[0], argc - 2, argv + 2);
-  entry->object = JS_VALUE_GET_PTR(JS_DupValue(ctx, object));
-  JS_SetOpaque(object, entry);
+  JSValue object;
+  timeout *entry =
+      rl_js_timer_object_new(ctx, &timeout_class, sizeof *entry, argv[0], argc - 2, argv + 2, &object);
   (repeats ? rl_set_interval : rl_set_timeout)(js->loop, &entry->timer, fire, delay);
-  entry->call.id = rl_js_note_schedule(js, repeats ? "interval" : "timeout", entry->timer.duration);
+  entry->handle.call.id = rl_js_note_schedule(js, repeats ? "interval" : "timeout", entry->timer.duration);
   return object;
 }
 

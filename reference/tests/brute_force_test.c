@@ -176,7 +176,7 @@ static void generate(unsigned seed, step *steps) {
 
 static void compare_on(const char *profile, unsigned first_seed) {
   rl_arena arena;
-  cr_assert_eq(rl_arena_open(&arena, (size_t)8 << 20, on_full, NULL), 0);
+  cr_assert_eq(rl_arena_open(&arena, 0, (size_t)8 << 20, on_full, NULL), 0);
   int compared = 0, racy = 0;
   for (unsigned seed = first_seed; seed < first_seed + PROGRAMS; seed++) {
     step steps[MAX_STEPS];
