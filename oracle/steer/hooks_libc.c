@@ -43,9 +43,6 @@ static int patience_ms(void) {
   return steer_main_loop() != NULL ? 0 : FREE_POOL_PATIENCE_MS;
 }
 
-/* The parameter names in glibc's headers are reserved ones. */
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
-
 /* libuv takes the coarse clock for the loop if it is fine enough, and nothing else in Node does.
  * Saying that it is makes the loop's reads recognisable. */
 STEER_HOOK int clock_getres(clockid_t clock, struct timespec *resolution) {
@@ -120,8 +117,6 @@ STEER_HOOK int connect(int socket, __CONST_SOCKADDR_ARG address, socklen_t lengt
   }
   return real(socket, address, length);
 }
-
-/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 bool steer_poll_is_collecting(void) {
   return wake_descriptor_is_unread;

@@ -8,7 +8,7 @@
  *   wN  job N does its work here, and not just before its delivery
  *   s   V8 signals the wake-up descriptor for that poll
  *   v   V8 posts a task for that poll
- *   lN  Node's module loader makes N pool trips before the program starts
+ *   lN  Node's module loader makes N pool trips before job 0, whose delivery starts the program
  * T may be left out when no time passes. A script is only a wish: where Node does something else,
  * steps are skipped, and after the last one the machine is fast and even. */
 #include "steer.h"
@@ -70,7 +70,7 @@ static void take_timed_step(void) {
 }
 
 static bool loader_is_busy(void) {
-  return steer_pool_submitted() < loader_trips;
+  return loader_trips > 0 && steer_pool_submitted() <= loader_trips;
 }
 
 static void finish_all(void) {

@@ -1,9 +1,9 @@
 /* The steering library: preloaded into an unmodified Node, it brings out rare callback orders.
  *
  * It has two powers, both of which a real machine has too: it lets time pass (clock.c) and it
- * holds pool threads back (pool.c). It never drops or reorders an event. A script can also set the
- * time of one of V8's own wake-ups (stray.c). The hooks (hooks_*.c) tell a policy (seeded.c,
- * scripted.c) when it may use those powers.
+ * holds pool threads back (pool.c). It never drops or reorders an event. A script can also imitate
+ * one of V8's own wake-ups (stray.c). The hooks (hooks_*.c) tell a policy (seeded.c, scripted.c)
+ * when it may act.
  *
  * Everything here belongs to Node's main thread unless it says otherwise. */
 #ifndef STEER_H

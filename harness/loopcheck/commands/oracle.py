@@ -18,6 +18,7 @@ from loopcheck.oracle.sampling import Runs
 from loopcheck.oracle.steering import OracleNode, Plan
 from loopcheck.oracle.subjects import Subject, load_subjects
 from loopcheck.oracle.summary import summarize
+from loopcheck.paths import CASES
 from loopcheck.running.pool import Pool
 from loopcheck.suite.cases import Case, load_cases
 
@@ -100,9 +101,9 @@ def command(
             agreements.append(compare(name, subjects, entries))
             continue
         if recording:
-            known = {} if afresh else recordings.load(folder, name)
+            known = recordings.load(folder, name)
             save = functools.partial(recordings.update, folder, name)
-            record(OracleNode(name, pool), subjects, known, wanted, save)
+            record(OracleNode(name, pool), subjects, {} if afresh else known, wanted, save)
         agreements.append(_verify(folder, name, subjects, not paths, prune=recording))
 
     result = OracleResult(live=live, profiles=agreements)
@@ -129,8 +130,8 @@ def _wanted_runs(profile: str, live: bool, plain: int | None, steered: int | Non
 
 
 def _require_suite(cases: Sequence[Case]) -> None:
-    suite = {case.path for case in load_cases()}
-    if outsider := next((case for case in cases if case.path not in suite), None):
+    outsiders = (case for case in cases if not (case.generated or CASES in case.path.parents))
+    if outsider := next(outsiders, None):
         raise LoopcheckError(
             f"{outsider.name} is not a case of the suite: check it with --live, or keep its "
             "recording apart with --recordings DIR"

@@ -118,7 +118,8 @@ def _check_sound(agreement: Agreement, subject: Subject, entry: Entry) -> None:
 
 
 def _check_tight(agreement: Agreement, subject: Subject, entry: Entry) -> None:
-    for allowed in subject.allowed.outcomes:
+    """An incomplete set may hold stand-ins, as for a random number, that Node will never print."""
+    for allowed in subject.allowed.outcomes if subject.allowed.complete else ():
         agreement.allowed += 1
         seen = entry.find(allowed.outcome)
         if seen is None:

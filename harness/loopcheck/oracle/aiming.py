@@ -19,9 +19,9 @@ _EXTREME_SEEDS = range(3)
 _MIXED_SEEDS = range(3, 35)
 # Linux takes no longer environment variable.
 _LONGEST_SCRIPT = 130_000
-# Before Node 22, each ES module is opened, measured, read and closed on the pool.
-_FIRST_NODE_WITH_SYNCHRONOUS_LOADER = 22
-_LOADER_TRIPS = (4, 8, 12, 16)
+# Before Node 22, each ES module is opened, measured, read and closed on the pool. A trace shows
+# only the last of those trips, so we try the counts for one to four modules.
+_HIDDEN_LOADER_TRIPS = (3, 7, 11, 15)
 
 
 class Attempt(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Attempt(Struct, frozen=True):
 
 def attempts(node: OracleNode, program: Path, schedule: str) -> Iterator[Attempt]:
     """Runs along the schedule, the likeliest to follow it first. Stop when one does."""
-    for plan in _plans(node, program, trace(program, node.profile, schedule)):
+    for plan in _plans(node, trace(program, node.profile, schedule)):
         yield Attempt(plan, node.run(program, plan))
 
 
@@ -59,12 +59,12 @@ def aim(node: OracleNode, program: Path, entry: Entry, allowed: AllowedSet) -> N
                 break
 
 
-def _plans(node: OracleNode, program: Path, events: Sequence[Event]) -> Iterator[Plan]:
+def _plans(node: OracleNode, events: Sequence[Event]) -> Iterator[Plan]:
     """Plans that leave V8's wake-ups to V8 come before their like that do not."""
     scripts = dict.fromkeys(to_script(events, stray=stray) for stray in (False, True))
     loaders = [""]
-    if program.suffix == ".mjs" and node.major < _FIRST_NODE_WITH_SYNCHRONOUS_LOADER:
-        loaders = [f"l{trips} " for trips in _LOADER_TRIPS]
+    if any(event.op == "main" for event in events):
+        loaders = [f"l{trips} " for trips in _HIDDEN_LOADER_TRIPS]
     texts = [loader + script for script, loader in product(scripts, loaders)]
     texts = [text for text in texts if len(text) <= _LONGEST_SCRIPT]
     starts = (True, False) if node.has_snapshot else (False,)

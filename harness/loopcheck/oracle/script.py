@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from loopcheck import refloop
+from loopcheck.errors import LoopcheckError
 
 _NODE_READS = ("insert", "interval", "timers-now")
 _STRAY_STEPS = {"wake": "s", "drain": "v"}
@@ -18,16 +19,21 @@ class Event(Struct, frozen=True):
     why: str = ""
     at: float = 0
     job: int = 0
+    op: str = ""
     effect: str = ""
 
 
 class _Trace(Struct, frozen=True):
-    events: tuple[Event, ...]
+    events: tuple[Event, ...] = ()
+    error: refloop.Rejection | None = None
 
 
 def trace(program: Path, profile: str, schedule: str) -> tuple[Event, ...]:
     arguments = ["trace", "--profile", profile, "--schedule", schedule, str(program.absolute())]
-    return refloop.decode(refloop.call(arguments), _Trace).events
+    answer = refloop.decode(refloop.call(arguments), _Trace)
+    if answer.error:
+        raise LoopcheckError(f"cannot trace {program}: {answer.error}")
+    return answer.events
 
 
 def to_script(events: Sequence[Event], *, stray: bool) -> str:

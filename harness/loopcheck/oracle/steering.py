@@ -57,7 +57,7 @@ class OracleNode:
         self.pool = pool or Pool()
         self._binary = node_binary(profile)
         self.pin = pinned_nodes()[profile]
-        self.major = int(self.pin.node.split(".")[0])
+        major = int(self.pin.node.split(".")[0])
         self._plain_env = resolve_target(profile).env
         self._plain_env.pop("NODE_OPTIONS", None)
         # libuv 1.46 would send file operations through io_uring, past the thread pool.
@@ -66,7 +66,7 @@ class OracleNode:
         preload = {"LD_PRELOAD": _LIBRARY.name, "LD_LIBRARY_PATH": str(_LIBRARY.parent)}
         self._steered_env = self._plain_env | preload
         self._check_library()
-        self._snapshot = self._build_snapshot() if self.major >= _FIRST_NODE_WITH_SNAPSHOT else None
+        self._snapshot = self._build_snapshot() if major >= _FIRST_NODE_WITH_SNAPSHOT else None
 
     @property
     def has_snapshot(self) -> bool:
