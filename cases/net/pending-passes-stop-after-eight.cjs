@@ -1,7 +1,7 @@
 // Of nine shutdowns chained after one poll, eight complete before the check phase and the ninth
 // after it.
 // rule: net-shutdown-is-pending
-// features: immediate net
+// features: immediate process-exit net
 const net = require('node:net');
 
 const peers = [];
