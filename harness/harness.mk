@@ -10,7 +10,7 @@ harness: $(LOOPCHECK) $(MATRIX)
 $(LOOPCHECK): harness/launcher.sh
 	install -D -m 755 $< $@
 
-$(MATRIX): harness/loopcheck/suite/matrix_cases.py harness/loopcheck/suite/features.py \
+$(MATRIX): $(wildcard harness/loopcheck/suite/*.py) \
 		harness/loopcheck/data/features.toml | $(ENV)/bin/python
-	PYTHONPATH=harness $(ENV)/bin/python -m loopcheck.suite.matrix_cases $(@D)
+	PYTHONPATH=harness $(ENV)/bin/python -m loopcheck.suite.matrix_cases build/generated
 	touch $@

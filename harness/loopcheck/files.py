@@ -65,6 +65,18 @@ def to_json(value: object) -> str:
     return "{\n" + ",\n".join(f" {compact(key)}: {spread(item)}" for key, item in members) + "\n}\n"
 
 
+def check_writable(path: Path) -> None:
+    """Fail now, and not after a long run, if `write_text` plainly could not write here."""
+    if str(path) == "-":
+        return
+    if path.is_dir():
+        raise LoopcheckError(f"cannot write {path}: it is a folder")
+    if not path.exists():
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if not folder.is_dir() or not os.access(folder, os.W_OK):
+            raise LoopcheckError(f"cannot write {path}: {folder} is not a writable folder")
+
+
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step, making its folder if need be. The path `-` is stdout."""
     try:

@@ -4,7 +4,7 @@ import contextlib
 import ctypes
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 _PR_SET_CHILD_SUBREAPER = 36
@@ -32,20 +32,27 @@ def is_asleep(pid: int) -> bool:
 
 
 @contextlib.contextmanager
-def killing_strays() -> Iterator[None]:
+def killing_strays() -> Iterator[Callable[[], set[int]]]:
     """Adopt the descendants that escape their process group, and kill them on the way out.
 
-    Nothing else may start a process meanwhile that is meant to outlive the block.
+    Yields a function that kills every child started within the block, for stopping early.
     """
     prctl = ctypes.CDLL(None).prctl
     earlier = _own_children()
+
+    def kill_children() -> set[int]:
+        children = _own_children() - earlier
+        for pid in children:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        return children
+
     prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     try:
-        yield
+        yield kill_children
     finally:
-        while strays := _own_children() - earlier:
+        while strays := kill_children():
             for pid in strays:
-                with contextlib.suppress(ProcessLookupError, ChildProcessError):
-                    os.kill(pid, signal.SIGKILL)
+                with contextlib.suppress(ChildProcessError):
                     os.waitpid(pid, 0)
         prctl(_PR_SET_CHILD_SUBREAPER, 0, 0, 0, 0)

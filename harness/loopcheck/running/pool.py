@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import AbstractContextManager
 
 from loopcheck.running.family import is_asleep, killing_strays
 from loopcheck.running.process import DEFAULT_TIMEOUT, Cancelled, Execution, execute
@@ -35,7 +36,7 @@ class Pool:
         """Apply `work`, which calls `execute`, to each item. An error or Ctrl-C ends every run."""
         threads = self.jobs * _PROCESSES_PER_JOB if self.jobs > 1 else 1
         self._stop.clear()
-        with killing_strays(), ThreadPoolExecutor(threads) as executor:
+        with killing_strays() as kill_children, ThreadPoolExecutor(threads) as executor:
             try:
                 futures = [executor.submit(work, item) for item in items]
                 for future in as_completed(futures):
@@ -43,9 +44,14 @@ class Pool:
                     on_done()
             except BaseException:
                 self._stop.set()
-                executor.shutdown(cancel_futures=True)
+                executor.shutdown(wait=False, cancel_futures=True)
+                kill_children()
                 raise
         return [future.result() for future in futures]
+
+    def turn(self) -> AbstractContextManager[object]:
+        """Hold this around other work that needs a core."""
+        return self._turns
 
     def execute(
         self,

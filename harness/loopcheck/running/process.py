@@ -1,6 +1,5 @@
 """One run of a command: a fresh process group in an empty directory, with limits."""
 
-import contextlib
 import os
 import select
 import signal
@@ -33,7 +32,7 @@ class Execution(Struct, frozen=True):
     seconds: float
 
 
-class Cancelled(Exception):  # noqa: N818
+class Cancelled(Exception):
     """The run was given up because the whole job is stopping."""
 
 
@@ -137,8 +136,7 @@ def _watch(
             pause = min(2 * pause, _TICK_MS / 1000)
         elif not output.read(_TICK_MS) and on_tick:
             on_tick(pid)
-    with contextlib.suppress(ProcessLookupError):
-        os.killpg(pid, signal.SIGKILL)
+    os.killpg(pid, signal.SIGKILL)
     while output.open_pipes and not output.flooded and output.read(0):
         if time.monotonic() > deadline + 1:
             break

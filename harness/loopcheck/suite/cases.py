@@ -29,6 +29,11 @@ class Case(Struct, frozen=True):
     generated: bool
     source: str
 
+    def listing(self) -> dict[str, object]:
+        """The case as `list` and `export` describe it."""
+        fields = ("topic", "summary", "rule", "basis", "features", "generated")
+        return {"case": self.name} | {field: getattr(self, field) for field in fields}
+
 
 def programs_under(folder: Path) -> list[Path]:
     found: list[Path] = []

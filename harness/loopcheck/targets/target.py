@@ -18,6 +18,8 @@ from loopcheck.targets.definition import Definition, load_definitions
 # Loading extra certificates doubles Node's start-up time, and no case uses TLS. Forced colours
 # would change what console.log prints.
 _DROPPED_VARIABLES = ("NODE_EXTRA_CA_CERTS", "FORCE_COLOR")
+# Some releases of Node 20 send file calls through io_uring, past the thread pool that is modelled.
+_DEFAULT_VARIABLES = {"UV_USE_IO_URING": "0"}
 
 
 class Target(Struct, frozen=True):
@@ -39,7 +41,7 @@ def resolve_target(
     binary: str | None = None,
     config: Path | None = None,
 ) -> Target:
-    """The target for a command line's TARGET, --cmd, --binary and --config, installed if need be."""
+    """The target that TARGET, --cmd, --binary and --config stand for, installed if need be."""
     if cmd is not None:
         if binary:
             raise LoopcheckError("--binary goes with a named target; put the program in --cmd")
@@ -74,7 +76,8 @@ def make_target(name: str, definition: Definition, base: Path, binary: str | Non
         "here": lambda: str(base),
     }
     program, *arguments = (expand(word) for word in written)
-    env = {key: value for key, value in os.environ.items() if key not in _DROPPED_VARIABLES}
+    inherited = (_DEFAULT_VARIABLES | os.environ).items()
+    env = {key: value for key, value in inherited if key not in _DROPPED_VARIABLES}
     env |= {key: expand(value) for key, value in definition.env.items()}
     words = (_program(program, base), *(_anchored(word, base) for word in arguments))
     shown = tuple(word.replace("{binary}", binary or _default_name(definition)) for word in written)

@@ -1,0 +1,45 @@
+"""Delivering a result: its files, its summary and its exit code."""
+
+import importlib
+import sys
+from pathlib import Path
+
+from loopcheck import files
+from loopcheck.errors import ExitCode, LoopcheckError
+from loopcheck.formats import terminal, text
+from loopcheck.model import RunResult
+
+
+class Outputs:
+    def __init__(self, **wanted: Path | None) -> None:
+        """Takes a path for each format, and refuses a bad one before any work is done."""
+        self._paths = {name: path for name, path in wanted.items() if path}
+        if len(set(self._paths.values())) < len(self._paths):
+            raise LoopcheckError("two formats cannot be written to the same place")
+        for path in self._paths.values():
+            files.check_writable(path)
+
+    def deliver(self, run: RunResult, verbose: bool = False) -> ExitCode:
+        for name, path in self._paths.items():
+            files.write_text(path, _render(name, run))
+        stream = sys.stderr if Path("-") in self._paths.values() else sys.stdout
+        stream.write(terminal.render(run, stream, verbose))
+        return _exit_code(run)
+
+
+def _render(name: str, run: RunResult) -> str:
+    if name == "json":
+        return files.to_json(run)
+    return str(importlib.import_module(f"loopcheck.formats.{name}").render(run))
+
+
+def _exit_code(run: RunResult) -> ExitCode:
+    if errors := [result.error for result in run.results if result.error]:
+        count = text.counted(len(errors), "program")
+        raise LoopcheckError(f"the reference cannot judge {count}: {text.visible(errors[0])}")
+    failing = {result.verdict for result in run.results if result.fails}
+    if failing:
+        return ExitCode.UNDECIDED if failing == {"undecided"} else ExitCode.DIVERGES
+    if not run.shard and all(result.verdict == "unsupported" for result in run.results):
+        raise LoopcheckError("nothing was checked: the target supports none of these cases")
+    return ExitCode.CONFORMS
