@@ -122,14 +122,28 @@ def command(
         on_finding=keep,
     )
     try:
-        with progress_bar(f"Fuzzing {resolved.name}", total) as advance:
-            campaign.run(advance)
+        _run(campaign, resolved.name, total, seconds or 0)
     finally:
         if json:
             files.write_text(json, summary.as_json(campaign, label, inspection.profile, first))
         text = summary.as_text(campaign, label, inspection.profile)
         (sys.stderr if str(json) == "-" else sys.stdout).write(text)
     raise typer.Exit(summary.exit_code(campaign))
+
+
+def _run(campaign: Campaign, name: str, programs: int | None, seconds: float) -> None:
+    """The bar counts programs, or seconds if there is no limit on programs."""
+    unit, total = ("programs", programs) if programs else ("seconds", int(seconds))
+    shown = 0
+    with progress_bar(f"Fuzzing {name} ({unit})", total) as advance:
+
+        def catch_up() -> None:
+            nonlocal shown
+            while shown < min(int(campaign.seconds), total):
+                shown += 1
+                advance()
+
+        campaign.run(advance if programs else catch_up)
 
 
 def _show(seed: int, missing: set[str]) -> None:

@@ -1,5 +1,6 @@
 """A divergence that was found, and the case that is written for it."""
 
+import re
 import textwrap
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,7 @@ type Blame = Literal["target", "reference", "unconfirmed"]
 
 _WIDTH = 100
 _SHOWN_LINES = 40
+_ERROR_LINE = re.compile(r"(?im)^[\w .]*error\b[^:\n]*:.*")
 _BLAMES: dict[Blame, str] = {
     "target": "Steered Node kept to what the reference allows.",
     "reference": "Node itself fails this program, so the fault is loopcheck's: please report it.",
@@ -83,10 +85,12 @@ def _explanation(finding: Finding, target: str, profile: str) -> str:
         output.append(f"({seen.note if seen.verdict != 'diverge' else f'exit {seen.exit}'})")
     if seen.departure and seen.departure.matched < len(output):
         output[seen.departure.matched] += f"    <- not allowed on {profile}"
+    errors = _ERROR_LINE.findall(seen.stderr)
     origin = "Shrunk from" if finding.is_minimal else "Not fully shrunk, from"
     lines = [
         f"{visible(target)} went wrong in {finding.shown} of {counted(finding.runs, 'run')}:",
         *(f"    {line}" for line in output),
+        *(f"Its stderr has: {visible(error[:_WIDTH])}" for error in errors[:1]),
         _BLAMES[finding.blame],
         f"{origin} the program of seed {finding.seed}. The rule above is a guess.",
     ]

@@ -31,7 +31,7 @@ class Form(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     # The kind of handle that it creates as `$self`, or acts on as `$it`.
     makes: str | None = None
     uses: str | None = None
-    # It needs the variables of a callback marked with this scope.
+    # It must be within a callback marked with this scope, whose object it gets as `$outer`.
     inside: str | None = None
     # It shows little unless the program also has one of these.
     wants: tuple[str, ...] = ()
@@ -39,6 +39,8 @@ class Form(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     trips: int = 0
     # Its callbacks answer events, which they could go on causing for ever.
     repeats: bool = False
+    # It causes such an event. On a form that repeats: anything in its callback may.
+    provokes: bool = False
     # It runs its callback a few times, so nesting such forms would multiply the output.
     loops: bool = False
     # It makes a timer run again.

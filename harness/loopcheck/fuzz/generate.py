@@ -32,6 +32,8 @@ def generate(seed: int, missing: Collection[str] = ()) -> Program:
 def features_of(kind: str) -> frozenset[str]:
     """The features that any of a form's alternatives uses."""
     forms = load_forms()
+    if forms[kind].inside:
+        return features_of("server")
     features: set[str] = set()
     for choices in product(*(range(len(options)) for options in forms[kind].alternatives)):
         statements = [Statement(2, kind, MAIN, choices, 1 if forms[kind].uses else None)]

@@ -3,6 +3,7 @@
 import functools
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -80,6 +81,12 @@ class Program(Struct, frozen=True, dict=True):
         modules = (s for s in self.path(statement) if s.form.is_module and s is not statement)
         return next((module.blocks[0] for module in modules), MAIN)
 
+    def provider(self, statement: Statement) -> Statement | None:
+        """The nearest statement around it whose callback has the scope that it needs."""
+        wanted = statement.form.inside
+        around = pairwise(self.path(statement)) if wanted else ()
+        return next((o for inner, o in around if o.form.scopes[inner.block.slot] == wanted), None)
+
     def sees(self, user: Statement, maker: Statement) -> bool:
         """Whether `maker` has always run, in an enclosing scope, by the time that `user` does."""
         siblings = self.contents[maker.block]
@@ -109,16 +116,12 @@ class Program(Struct, frozen=True, dict=True):
             return False
         if form.throws and owner and owner.form.fragile:
             return False
-        if form.inside and form.inside not in map(self._scope_around, self.path(statement)):
+        if form.inside and not self.provider(statement):
             return False
         if statement.subject is None:
             return not form.uses
         maker = self.by_id[statement.subject]
         return maker.form.makes == form.uses and self.file_of(maker) == self.file_of(statement)
-
-    def _scope_around(self, statement: Statement) -> str | None:
-        owner = self.owner(statement.block)
-        return owner.form.scopes[statement.block.slot] if owner else None
 
     def _may_hang_node(self) -> bool:
         """Node spins if an exception interrupts a batch whose next immediate is cleared."""

@@ -87,11 +87,15 @@ class _Renderer:
     def _names(self, statement: Statement, code: str) -> dict[str, str]:
         names = {
             "$id": str(self._numbers[statement.id]),
-            "$ownFile": "url.fileURLToPath(import.meta.url)" if self._program.is_esm else "__filename",
+            "$ownFile": "url.fileURLToPath(import.meta.url)"
+            if self._program.is_esm
+            else "__filename",
         }
         if statement.subject is not None:
             maker = self._program.by_id[statement.subject]
             names["$it"] = self._variable(maker, is_global=self._is_far(statement))
+        if outer := self._program.provider(statement):
+            names["$outer"] = f"{statement.form.inside}{self._numbers[outer.id]}"
         if statement.form.makes:
             names["$self"] = self._variable(statement, is_global=False)
             names["$keep"] = self._assignment(statement, "$self" in code)
@@ -150,4 +154,6 @@ class _Renderer:
         inner = list(self._program.below(block))
         if statement.form.makes == "timer":
             return any(s.form.revives for s in inner)
-        return statement.form.repeats and bool(inner)
+        return statement.form.repeats and any(
+            s.form.provokes or statement.form.provokes for s in inner
+        )
