@@ -53,6 +53,7 @@ typedef rl_status (*rl_fs_callback)(rl_loop *loop, rl_fs_request *request);
 
 /* Zero a request, then fill in the members above `output`. It and what it points to must live until
  * its callback. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped by who writes them
 struct rl_fs_request {
   rl_fs_arguments arguments;
   /* Take the trips of fs/promises rather than those of the callback API. */

@@ -5,7 +5,7 @@
 
 static JSValue require_file(rl_js *js, const char *referrer, const char *specifier) {
   char path[PATH_MAX];
-  if (rl_js_resolve(referrer, specifier, true, path))
+  if (rl_js_resolve(js->ctx, referrer, specifier, true, path))
     return rl_js_load_commonjs(js, path, JS_UNDEFINED, false);
   return rl_js_throw_coded(js->ctx, "MODULE_NOT_FOUND", "Cannot find module '%s'", specifier);
 }
@@ -35,8 +35,8 @@ JSValue rl_js_new_require(JSContext *ctx, JSValueConst referrer) {
 static JSValue run_body(JSContext *ctx, JSValueConst body, JSValueConst module, const char *path) {
   size_t directory = (size_t)(strrchr(path, '/') - path);
   JSValue filename = JS_NewString(ctx, path);
-  JSValue arguments[] = {JS_GetPropertyStr(ctx, module, "exports"), rl_js_new_require(ctx, filename),
-                         JS_DupValue(ctx, module), filename,
+  JSValue arguments[] = {JS_GetPropertyStr(ctx, module, "exports"),
+                         rl_js_new_require(ctx, filename), JS_DupValue(ctx, module), filename,
                          JS_NewStringLen(ctx, path, directory ? directory : 1)};
   JSValue result = JS_Call(ctx, body, arguments[0], RL_COUNT_OF(arguments), arguments);
   for (size_t i = 0; i < RL_COUNT_OF(arguments); i++)

@@ -104,7 +104,7 @@ static void start_module(rl_js *js) {
 
 void rl_js_start(rl_js *js, const char *given) {
   char path[PATH_MAX];
-  if (!rl_js_resolve("", given, false, path)) {
+  if (!rl_js_resolve(js->ctx, "", given, false, path)) {
     struct stat status;
     rl_site site = {0};
     snprintf(site.file, sizeof site.file, "%s", given);

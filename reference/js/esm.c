@@ -51,7 +51,7 @@ static char *normalize(JSContext *ctx, const char *referrer, const char *specifi
   if (strpbrk(specifier, "?#"))
     rl_js_refuse(ctx, "a query or fragment in an import specifier");
   decode_url(specifier, wanted);
-  if (rl_js_resolve(referrer, wanted, false, path)) {
+  if (rl_js_resolve(ctx, referrer, wanted, false, path)) {
     js->importer = NULL;
     return js_strdup(ctx, path);
   }

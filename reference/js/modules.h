@@ -28,8 +28,10 @@ _Noreturn void rl_js_fail_to_load(rl_js *js, const char *path);
 
 /* resolve.c: the library name of a built-in, or NULL for a path. Packages are refused. */
 const char *rl_js_builtin_name(JSContext *ctx, const char *specifier);
-/* Finds the file that `specifier` names from the file `referrer`. `guess` adds require's guesses. */
-bool rl_js_resolve(const char *referrer, const char *specifier, bool guess, char path[PATH_MAX]);
+/* Finds the file that `specifier` names from the file `referrer`. `guess` adds require's guesses.
+ */
+bool rl_js_resolve(JSContext *ctx, const char *referrer, const char *specifier, bool guess,
+                   char path[PATH_MAX]);
 
 /* commonjs.c. `body` is the compiled file, or JS_UNDEFINED; it is taken over. */
 JSValue rl_js_load_commonjs(rl_js *js, const char *path, JSValue body, bool is_main);

@@ -1,6 +1,8 @@
 /* What a specifier names. */
 #include "js/modules.h"
 
+#include "loop/fs.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,8 +22,10 @@ const char *rl_js_builtin_name(JSContext *ctx, const char *specifier) {
   return name;
 }
 
-bool rl_js_resolve(const char *referrer, const char *specifier, bool guess, char path[PATH_MAX]) {
+bool rl_js_resolve(JSContext *ctx, const char *referrer, const char *specifier, bool guess,
+                   char path[PATH_MAX]) {
   static const char *const suffixes[] = {"", ".js", ".json", "/index.js", "/index.json"};
+  rl_loop *loop = rl_js_loop(ctx);
   const char *slash = strrchr(referrer, '/');
   int directory = specifier[0] != '/' && slash ? (int)(slash - referrer) + 1 : 0;
   for (size_t i = 0; i < (guess ? RL_COUNT_OF(suffixes) : 1); i++) {
@@ -29,6 +33,8 @@ bool rl_js_resolve(const char *referrer, const char *specifier, bool guess, char
     struct stat file;
     int length =
         snprintf(joined, sizeof joined, "%.*s%s%s", directory, referrer, specifier, suffixes[i]);
+    if (loop->driver->fs->require_unchanged)
+      loop->driver->fs->require_unchanged(loop, joined);
     if (length < PATH_MAX && stat(joined, &file) == 0 && !S_ISDIR(file.st_mode) &&
         realpath(joined, path))
       return true;

@@ -153,6 +153,7 @@ def test_printing_what_cannot_be_known_is_incomplete(explore, source, reason):
         ("fs.promises.rm('d')", "fs.promises.rm"),
         ("fs.promises.readdir('.', { recursive: true }).catch(ignore)", "recursive"),
         ("fs.promises.open(__filename).then((handle) => handle.sync())", "FileHandle.sync"),
+        ("fs.writeFile('m.cjs', '', ignore); require(`${process.cwd()}/m.cjs`)", "has written"),
         ("fs.write(1, 'text', ignore)", "descriptor 1"),
         ("fs.writeFileSync('/dev/stdout', 'text')", "/dev"),
         ("fs.writeSync(fs.openSync('f', 'w'), 'far', 2 ** 40)", "16 MiB"),
