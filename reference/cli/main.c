@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <getopt.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -135,6 +136,9 @@ static int dispatch(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   signal(SIGPIPE, SIG_IGN);
+  /* The next file to be opened would take its place. */
+  if (fcntl(fileno(stdout), F_GETFD) < 0)
+    rl_cli_die("stdout is closed");
   int code = dispatch(argc, argv);
   if (fflush(stdout) != 0 || ferror(stdout))
     rl_cli_die("cannot write to stdout: %s", strerror(errno));

@@ -64,8 +64,8 @@ void rl__frontier_reorder(rl_search *search, bool deepest_first) {
 }
 
 /* While a judge has no witness, only whether there is one matters, and not its stall. */
-static bool covers(const rl_search *search, const int64_t *outer, int64_t outer_lateness,
-                   const int64_t *inner, int64_t inner_lateness) {
+static bool covers(const rl_search *search, const rl_saved_zone *outer, int64_t outer_lateness,
+                   const rl_saved_zone *inner, int64_t inner_lateness) {
   if (search->frontier.deepest_first &&
       (outer_lateness > inner_lateness || rl__zone_lateness_within(outer, inner) > inner_lateness))
     return false;
@@ -73,7 +73,7 @@ static bool covers(const rl_search *search, const int64_t *outer, int64_t outer_
 }
 
 /* Takes over `zone` from the states that it makes needless. False if it is needless itself. */
-static bool admit(rl_search *search, rl_state **alike, const int64_t *zone, int64_t lateness) {
+static bool admit(rl_search *search, rl_state **alike, const rl_saved_zone *zone, int64_t lateness) {
   for (const rl_state *state = *alike; state; state = state->next_alike)
     if (covers(search, state->zone, state->lateness, zone, lateness))
       return false;
@@ -97,8 +97,7 @@ void rl__frontier_offer(rl_search *search) {
   if (search->match && sim->lateness >= search->match->lateness)
     return;
   rl_state **alike = (rl_state **)rl__table_slot(search, &search->visited, rl_sim_settle(sim));
-  int64_t *zone = rl__store(search, NULL, rl__zone_saved_size(&search->zone));
-  rl__zone_save(&search->zone, zone);
+  rl_saved_zone *zone = rl__zone_save(&search->zone, &search->store);
   if (!admit(search, alike, zone, sim->lateness)) {
     rl__store(search, zone, 0);
     return;

@@ -3,6 +3,7 @@
 #define RL_EXPLORE_SEARCH_H
 
 #include "explore/explore.h"
+#include "explore/saved_zone.h"
 #include "explore/snapshot.h"
 #include "sim/sim.h"
 
@@ -23,7 +24,7 @@ typedef struct rl_state {
   const struct rl_state *parent;
   struct rl_state *next_alike; /* same digest, another zone */
   rl_snapshot *snapshot;       /* NULL once explored or superseded */
-  int64_t *zone;
+  rl_saved_zone *zone;
   int64_t lateness;
   size_t lines, birth;
   uint32_t depth, choice_count;

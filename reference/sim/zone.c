@@ -4,11 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int64_t *row_of(const rl_zone *zone, uint32_t read) {
-  return zone->bounds + (size_t)read * zone->capacity;
-}
-
-static void reserve(rl_zone *zone, uint32_t count) {
+void rl__zone_reserve(rl_zone *zone, uint32_t count) {
   if (count <= zone->capacity)
     return;
   uint32_t capacity = 16;
@@ -20,7 +16,7 @@ static void reserve(rl_zone *zone, uint32_t count) {
     abort();
   }
   for (uint32_t i = 0; i < zone->count; i++)
-    memcpy(bounds + (size_t)i * capacity, row_of(zone, i), zone->count * sizeof *bounds);
+    memcpy(bounds + (size_t)i * capacity, rl__zone_row(zone, i), zone->count * sizeof *bounds);
   free(zone->bounds);
   zone->bounds = bounds;
   zone->capacity = capacity;
@@ -36,16 +32,16 @@ static void trace_bound(const rl_zone *zone, uint32_t a, uint32_t b, int64_t mos
 
 void rl__zone_reset(rl_zone *zone, rl_tracer tracer) {
   zone->count = 0;
-  reserve(zone, RL_FIRST_READ + 1);
+  rl__zone_reserve(zone, RL_FIRST_READ + 1);
   zone->count = zone->next_serial = RL_FIRST_READ + 1;
   zone->tracer = tracer;
   for (uint32_t i = 0; i < zone->count; i++) {
     for (uint32_t j = 0; j < zone->count; j++)
-      row_of(zone, i)[j] = i == j ? 0 : RL_UNBOUNDED;
+      rl__zone_row(zone, i)[j] = i == j ? 0 : RL_UNBOUNDED;
     zone->explained[i] = 0;
     zone->serial[i] = i;
   }
-  row_of(zone, RL_READ_ORIGIN)[RL_FIRST_READ] = 0;
+  rl__zone_row(zone, RL_READ_ORIGIN)[RL_FIRST_READ] = 0;
 }
 
 void rl__zone_release(rl_zone *zone) {
@@ -55,13 +51,13 @@ void rl__zone_release(rl_zone *zone) {
 }
 
 uint32_t rl__zone_add_read(rl_zone *zone) {
-  reserve(zone, zone->count + 1);
+  rl__zone_reserve(zone, zone->count + 1);
   uint32_t read = zone->count++;
   for (uint32_t i = 0; i < read; i++) {
-    row_of(zone, i)[read] = row_of(zone, i)[read - 1];
-    row_of(zone, read)[i] = RL_UNBOUNDED;
+    rl__zone_row(zone, i)[read] = rl__zone_row(zone, i)[read - 1];
+    rl__zone_row(zone, read)[i] = RL_UNBOUNDED;
   }
-  row_of(zone, read)[read] = 0;
+  rl__zone_row(zone, read)[read] = 0;
   zone->explained[read] = zone->explained[read - 1];
   zone->serial[read] = zone->next_serial++;
   trace_bound(zone, read - 1, read, 0);
@@ -77,8 +73,8 @@ void rl__zone_keep(rl_zone *zone, uint32_t *renumbered) {
     }
   }
   for (uint32_t i = 0; i < count; i++) {
-    const int64_t *from = row_of(zone, kept[i]);
-    int64_t *to = row_of(zone, i);
+    const int64_t *from = rl__zone_row(zone, kept[i]);
+    int64_t *to = rl__zone_row(zone, i);
     for (uint32_t j = 0; j < count; j++)
       to[j] = from[kept[j]];
     zone->explained[i] = zone->explained[kept[i]];
@@ -111,19 +107,19 @@ static void lower_row(int64_t *row, const int64_t *through, int64_t distance, ui
 
 void rl__zone_put_first(rl_zone *zone, const rl_instant *instants, size_t count, size_t first) {
   uint32_t read = instants[first].read;
-  int64_t *row = row_of(zone, read);
+  int64_t *row = rl__zone_row(zone, read);
   bool changed = false;
   for (size_t other = 0; other < count; other++) {
     int64_t most = instants[other].ms - instants[first].ms - required_gap(first, other);
     if (most >= row[instants[other].read])
       continue;
     trace_bound(zone, read, instants[other].read, most);
-    lower_row(row, row_of(zone, instants[other].read), most, zone->count);
+    lower_row(row, rl__zone_row(zone, instants[other].read), most, zone->count);
     changed = true;
   }
   for (uint32_t i = 0; changed && i < zone->count; i++)
-    if (i != read && row_of(zone, i)[read] != RL_UNBOUNDED)
-      lower_row(row_of(zone, i), row, row_of(zone, i)[read], zone->count);
+    if (i != read && rl__zone_row(zone, i)[read] != RL_UNBOUNDED)
+      lower_row(rl__zone_row(zone, i), row, rl__zone_row(zone, i)[read], zone->count);
 }
 
 int64_t rl__zone_lateness(const rl_zone *zone) {
@@ -133,46 +129,4 @@ int64_t rl__zone_lateness(const rl_zone *zone) {
     most = lateness > most ? lateness : most;
   }
   return most;
-}
-
-/* Saved: the count, the rows of the matrix, the explained times. */
-size_t rl__zone_saved_size(const rl_zone *zone) {
-  return sizeof(int64_t) * (1 + (size_t)zone->count * (zone->count + 1));
-}
-
-void rl__zone_save(const rl_zone *zone, int64_t *saved) {
-  *saved++ = zone->count;
-  for (uint32_t i = 0; i < zone->count; i++, saved += zone->count)
-    memcpy(saved, row_of(zone, i), zone->count * sizeof *saved);
-  memcpy(saved, zone->explained, zone->count * sizeof *saved);
-}
-
-void rl__zone_load(rl_zone *zone, const int64_t *saved) {
-  uint32_t count = (uint32_t)*saved++;
-  reserve(zone, count);
-  zone->count = count;
-  for (uint32_t i = 0; i < count; i++, saved += count)
-    memcpy(row_of(zone, i), saved, count * sizeof *saved);
-  memcpy(zone->explained, saved, count * sizeof *saved);
-}
-
-bool rl__zone_includes(const int64_t *outer, const int64_t *inner) {
-  size_t count = (size_t)outer[0];
-  for (size_t i = 1 + RL_FIRST_READ * count; i < 1 + count * count; i++)
-    if (outer[i] < inner[i])
-      return false;
-  return true;
-}
-
-int64_t rl__zone_lateness_within(const int64_t *outer, const int64_t *inner) {
-  size_t count = (size_t)*outer++;
-  inner++;
-  /* The first row holds each read's least time, negated. The two runs may be a shift apart. */
-  const int64_t *explained = outer + count * count;
-  int64_t shift = -RL_UNBOUNDED, lag = -RL_UNBOUNDED;
-  for (size_t read = RL_FIRST_READ; read < count; read++) {
-    shift = inner[read] - outer[read] > shift ? inner[read] - outer[read] : shift;
-    lag = -inner[read] - explained[read] > lag ? -inner[read] - explained[read] : lag;
-  }
-  return lag + shift;
 }

@@ -23,6 +23,11 @@ typedef struct {
 
 void rl__zone_reset(rl_zone *zone, rl_tracer tracer);
 void rl__zone_release(rl_zone *zone);
+void rl__zone_reserve(rl_zone *zone, uint32_t count);
+
+static inline int64_t *rl__zone_row(const rl_zone *zone, uint32_t read) {
+  return zone->bounds + (size_t)read * zone->capacity;
+}
 
 /* Adds a read that is no earlier than the latest. There must be room for it. */
 uint32_t rl__zone_add_read(rl_zone *zone);
@@ -32,11 +37,11 @@ void rl__zone_keep(rl_zone *zone, uint32_t *renumbered);
 /* The least that `later - earlier` can be; very negative if nothing bounds it. */
 static inline int64_t rl__zone_least_gap(const rl_zone *zone, rl_instant earlier,
                                          rl_instant later) {
-  return later.ms - earlier.ms - zone->bounds[(size_t)earlier.read * zone->capacity + later.read];
+  return later.ms - earlier.ms - rl__zone_row(zone, earlier.read)[later.read];
 }
 
 static inline int64_t rl__zone_least_time(const rl_zone *zone, uint32_t read) {
-  return -zone->bounds[read];
+  return -rl__zone_row(zone, RL_READ_ORIGIN)[read];
 }
 
 /* Whether instants[first] can precede the instants before it and follow none of those after. */
@@ -47,15 +52,5 @@ void rl__zone_put_first(rl_zone *zone, const rl_instant *instants, size_t count,
 
 /* The most that any read must lag behind the time explained before it. */
 int64_t rl__zone_lateness(const rl_zone *zone);
-
-/* A saved zone is rl__zone_saved_size bytes. */
-size_t rl__zone_saved_size(const rl_zone *zone);
-void rl__zone_save(const rl_zone *zone, int64_t *saved);
-void rl__zone_load(rl_zone *zone, const int64_t *saved);
-/* For two saved zones over the same reads: whether `outer` allows all that `inner` does. */
-bool rl__zone_includes(const int64_t *outer, const int64_t *inner);
-/* The lateness that a run in `outer` needs to reach the earliest clock values of `inner`. It is more
- * than that of `inner` where only `inner` has waited for them. */
-int64_t rl__zone_lateness_within(const int64_t *outer, const int64_t *inner);
 
 #endif
