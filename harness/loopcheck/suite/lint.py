@@ -68,6 +68,8 @@ def check_claims(claims: dict[str, Claim], cases: list[Case]) -> Iterator[str]:
     for name, claim in claims.items():
         if not claim.evidence and not claim.native_test:
             yield f"claims.toml: {name}: needs `evidence` or a `native_test`"
+        if bool(claim.native_test) != bool(claim.native_verdict):
+            yield f"claims.toml: {name}: `native_test` and `native_verdict` go together"
         for evidence in claim.evidence:
             if evidence.case not in names:
                 yield f"claims.toml: {name}: there is no case {evidence.case}"

@@ -1,6 +1,7 @@
 """The rules that cases show, and the textbook claims that they test."""
 
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -28,6 +29,8 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     note: str
     evidence: tuple[Evidence, ...] = ()
     native_test: str | None = None
+    # What the passing native test shows about the claim.
+    native_verdict: Literal["holds", "fails"] | None = None
 
 
 class _RulesFile(Struct, forbid_unknown_fields=True):
