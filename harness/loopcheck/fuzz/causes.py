@@ -64,14 +64,22 @@ def without(program: Program, patterns: list[Program]) -> Program:
     """The program with statements cut out until it contains none of the patterns."""
     for pattern in patterns:
         while pattern.statements and contains(program, pattern):
-            kind = kinds_of(pattern)[0]
+            holder, kind = _most_telling_leaf(pattern)
             cuts = (
                 program.with_statements([s for s in program.statements if s is not cut])
-                for cut in program.statements
-                if cut.kind == kind
+                for cut, pair in zip(program.statements, _pairs(program), strict=True)
+                if cut.kind == kind and holder in (None, pair[0])
             )
             program = max(cuts, key=lambda rest: len(rest.statements))
     return program
+
+
+def _most_telling_leaf(pattern: Program) -> tuple[str | None, str]:
+    """Cutting a statement that holds others would take unrelated ones along."""
+    needed = {number for s in pattern.statements for number in (s.block.owner, s.subject)}
+    pairs = zip(pattern.statements, _pairs(pattern), strict=True)
+    leaves = [pair for statement, pair in pairs if statement.id not in needed]
+    return min(leaves, key=lambda pair: kinds_of(pattern).index(pair[1]))
 
 
 def suspected_rule(program: Program) -> str:

@@ -19,7 +19,9 @@ _SIZES = (5, 8, 12, 16, 22, 28)
 _THEME_COUNTS = (1, 2, 2, 3, 3, 4, 6)
 _ESM_SHARE = 0.25
 _MAX_DEPTH = 5
-_MAX_TRIPS = 10
+_MAX_TRIPS = 12
+# About how often a form that loops runs its callback.
+_TURNS = 4
 _PLACES_TRIED = 4
 
 
@@ -47,6 +49,14 @@ def features_of(kind: str) -> frozenset[str]:
 
 def _makers(handle: str | None) -> list[str]:
     return [kind for kind, form in load_forms().items() if form.makes == handle]
+
+
+def _is_too_costly(program: Program, added: Statement) -> bool:
+    def loops(statement: Statement) -> int:
+        return sum(s.form.loops for s in program.path(statement))
+
+    trips = sum(s.form.trips * _TURNS ** loops(s) for s in program.statements if s.form.trips)
+    return trips > _MAX_TRIPS or loops(added) > 1 or len(list(program.path(added))) > _MAX_DEPTH
 
 
 class _Grower:
@@ -84,8 +94,6 @@ class _Grower:
         """Add a statement along with what it needs and wants. None if there is no room for it."""
         form = self._forms[kind]
         if form.uses and not (subject := subject or self._subject(form.uses)):
-            return None
-        if form.trips + sum(s.form.trips for s in self._program.statements) > _MAX_TRIPS:
             return None
         for _ in range(_PLACES_TRIED):
             block = self._block_for(kind, subject)
@@ -166,8 +174,7 @@ class _Grower:
             position = statements.index(closing) if closing else len(statements)
         statements.insert(position, statement)
         grown = Program(self._program.is_esm, tuple(statements))
-        path = list(grown.path(statement))
-        if not grown.is_valid or len(path) > _MAX_DEPTH or sum(s.form.loops for s in path) > 1:
+        if not grown.is_valid or _is_too_costly(grown, statement):
             return None
         owner = grown.owner(block)
         if form.awaits and not (self._may_await_at_top or (owner and owner.form.is_async)):
