@@ -120,7 +120,7 @@ static bool skip_quoted(lexer *in, char quote) {
 
 static bool slash_starts_pattern(const lexer *in) {
   const rl_js_token *last = &in->tokens[in->count];
-  if (rl_js_token_is(last, ")"))
+  if (last->partner > 0 && rl_js_token_is(last, ")"))
     return rl_js_token_is(&in->tokens[last->partner - 1], "if for while");
   return rl_js_token_is(last, "}") || !rl_js_token_ends_operand(last);
 }
@@ -174,9 +174,10 @@ static rl_js_token_kind scan(lexer *in) {
 static void append(lexer *in, rl_js_token token) {
   if (in->count + 1 == in->capacity) {
     in->capacity = (in->capacity * 2) + 256;
-    in->tokens = realloc(in->tokens, (size_t)in->capacity * sizeof *in->tokens);
-    if (!in->tokens)
+    rl_js_token *grown = realloc(in->tokens, (size_t)in->capacity * sizeof *grown);
+    if (!grown)
       abort();
+    in->tokens = grown;
   }
   const int index = ++in->count;
   if (token.kind == RL_JS_TOKEN_CLOSE) {

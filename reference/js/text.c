@@ -1,10 +1,9 @@
 /* The natives behind Buffer's UTF-8, the wording of system errors and inspect. */
-#include <quickjs/quickjs.h>
+#include "js/engine.h"
+
 #include <stdint.h>
 #include <string.h>
 #include <uv.h>
-
-JSValue rl_js_text_natives(JSContext *ctx);
 
 static JSValue encode_utf8(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv) {
   (void)self, (void)argc;

@@ -1,20 +1,6 @@
 const errors = () => require('internal/errors');
 const equality = () => require('internal/equality');
 
-// Set on a failure whose message only approximates Node's, which holds diffs and source text and varies by version.
-function markMessageUnsure(error) {
-  const { message } = error;
-  const approximate = Symbol.for('refloop.approximateMessage');
-  errors().hide(error, approximate, message);
-  Object.defineProperty(error, 'message', {
-    get() {
-      binding.incomplete('the program reads the generated message of a failed assertion');
-      return message;
-    },
-    set: (text) => errors().hide(error, 'message', text),
-  });
-}
-
 class AssertionError extends Error {
   constructor(options) {
     errors().validateObject(options, 'options');
@@ -26,7 +12,7 @@ class AssertionError extends Error {
     Object.assign(this, { generatedMessage, code: 'ERR_ASSERTION', actual, expected, operator });
     // Newer versions append a diff even to the program's own message.
     const withDiff = /^(strictEqual|deepStrictEqual)$/.test(operator) && !binding.profile.assert_message_has_no_diff;
-    if (generatedMessage || withDiff) markMessageUnsure(this);
+    if (generatedMessage || withDiff) errors().doubtMessage(this, 'the generated message of a failed assertion');
   }
 
   toString() {

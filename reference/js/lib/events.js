@@ -124,8 +124,8 @@ const methods = {
     const index = list.findLastIndex((entry) => matches(entry, listener));
     if (index < 0) return this;
     replaceList(this, type, list.filter((_, i) => i !== index));
-    // Node unwraps a `once` listener for this event only when it was the sole one.
-    if (this._events.removeListener) this.emit('removeListener', type, list.length === 1 ? unwrap(list[0]) : listener);
+    const unwrapped = list.length === 1 || binding.profile.removal_unwraps_once_listeners;
+    if (this._events.removeListener) this.emit('removeListener', type, unwrapped ? unwrap(list[index]) : listener);
     return this;
   },
   removeAllListeners(...types) {

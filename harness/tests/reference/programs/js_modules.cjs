@@ -85,5 +85,6 @@ util.deprecate(() => {}, 'old', 'D1')();
 const written = (...args) => console.log('written', args);
 process.stdout.write('one\n', written);
 process.nextTick(() => console.log('tick'));
+process.stdout.write('no callback\n');
 process.stdout.write(Buffer.from('two\n'), written);
 Promise.any([]).catch((error) => console.log(error.message, JSON.stringify(new AggregateError([]).message)));

@@ -6,12 +6,28 @@ function hide(object, key, value) {
   Object.defineProperty(object, key, { value, writable: true, configurable: true });
 }
 
+// For a message that only approximates Node's: reading it makes the set incomplete. Text for stderr uses the symbol.
+function doubtMessage(error, what) {
+  const { message } = error;
+  hide(error, Symbol.for('refloop.approximateMessage'), message);
+  Object.defineProperty(error, 'message', {
+    get() {
+      binding.incomplete(`the program reads ${what}`);
+      return message;
+    },
+    set: (text) => hide(error, 'message', text),
+  });
+}
+
 function coded(Base, code, message) {
   const error = new Base(message);
   hide(error, 'toString', function toString() {
     return `${this.name} [${code}]: ${this.message}`;
   });
   error.code = code;
+  if (binding.profile.argument_errors_worded_otherwise && /^ERR_(INVALID_ARG_|OUT_OF_RANGE)/.test(code)) {
+    doubtMessage(error, 'the message of an argument error, which this version of Node may word differently');
+  }
   return error;
 }
 
@@ -166,6 +182,7 @@ module.exports = {
   abortError,
   coded,
   describeType,
+  doubtMessage,
   hide,
   illegalConstructor,
   invalidArgType,

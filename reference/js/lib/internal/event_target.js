@@ -33,7 +33,7 @@ class Event {
   get composed() { return this.#flags.composed; }
   get target() { return this.#flags.target; }
   get srcElement() { return this.#flags.target; }
-  get currentTarget() { return this.#flags.dispatching ? this.#flags.target : null; }
+  get currentTarget() { return this.#flags.dispatching || binding.profile.event_keeps_current_target ? this.target : null; }
   get eventPhase() { return this.#flags.dispatching ? Event.AT_TARGET : Event.NONE; }
   get defaultPrevented() { return !!this.#flags.prevented; }
   get cancelBubble() { return !!this.#flags.contained; }
@@ -154,7 +154,7 @@ function dispatch(target, type, value, event) {
       const argument = link.nodeStyle ? value : event;
       const result = typeof listener === 'function' ? listener.call(target, argument) : callHandleEvent(listener, argument);
       // Node forgets the dispatch after the first listener, so later ones see no currentTarget.
-      if (!link.nodeStyle && !binding.profile.event_keeps_current_target) flags.dispatching = false;
+      if (!link.nodeStyle) flags.dispatching = false;
       const then = result?.then;
       if (typeof then === 'function') then.call(result, undefined, throwFromTick);
     } catch (error) {

@@ -122,7 +122,7 @@ class Printer {
 
   #members(collection, show) {
     const all = [...collection];
-    const shown = all.slice(0, this.#options.maxArrayLength).map(show);
+    const shown = all.slice(0, binding.profile.inspect_shows_whole_collections ? Infinity : this.#options.maxArrayLength).map(show);
     return shown.length < all.length ? [...shown, remainder(all.length - shown.length, 'item')] : shown;
   }
 

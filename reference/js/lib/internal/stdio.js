@@ -4,6 +4,9 @@ const EventEmitter = require('events');
 
 const errors = () => require('internal/errors');
 
+// The console's own callback ends a batch. Its tick runs no code of the program, so it is left out.
+function afterConsoleWrite() {}
+
 // Node calls back from a tick, which consecutive writes with the same callback share until it has run.
 class Output extends EventEmitter {
   #batch;
@@ -32,8 +35,8 @@ class Output extends EventEmitter {
       this.#batch.count++;
       return;
     }
-    if (callback === undefined) {
-      this.#batch = undefined;
+    if (callback === undefined || callback === afterConsoleWrite) {
+      if (callback || binding.profile.bare_write_splits_callbacks) this.#batch = undefined;
       return;
     }
     const batch = { callback, count: 1 };
@@ -66,13 +69,13 @@ const stderr = new Output(2);
 
 // From here on the console writes through these objects, since the program may wrap their write().
 let filter = (text) => text;
-binding.routeConsole((text) => stdout.write(filter(text)));
+binding.routeConsole((text) => stdout.write(filter(text), afterConsoleWrite));
 
 module.exports = {
   filterConsole(replacement) {
     filter = replacement;
   },
-  printToStderr: (text) => stderr.write(text),
+  printToStderr: (text) => stderr.write(text, afterConsoleWrite),
   stderr,
   stdout,
 };
