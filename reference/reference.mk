@@ -12,7 +12,7 @@ QUICKJS = $(ENV)/lib/quickjs/libquickjs.a
 objects_of = $(patsubst reference/%.c,$(OUT)/obj/%.o,$(wildcard $(1:%=reference/%/*.c)))
 LIBRARY_OBJECTS := $(call objects_of,loop uv)
 SEARCH_OBJECTS := $(call objects_of,sim explore)
-PROGRAM_OBJECTS := $(call objects_of,js cli) $(OUT)/obj/library_modules.o
+PROGRAM_OBJECTS := $(call objects_of,js adapt cli) $(OUT)/obj/library_modules.o
 TEST_OBJECTS := $(call objects_of,tests)
 JS_LIBRARY := $(sort $(shell find reference/js/lib -name '*.js'))
 

@@ -21,6 +21,7 @@ typedef struct {
 
 /* The commands. Each returns the exit code. */
 int rl_cli_run(const char *file);
+int rl_cli_adapt(const char *file, char **command, bool logs);
 int rl_cli_explore(const rl_arguments *arguments);
 int rl_cli_judge(const rl_arguments *arguments);
 int rl_cli_trace(const rl_arguments *arguments);

@@ -18,6 +18,8 @@ static const char usage[] =
     "  refloop judge [OPTION] FILE       is the output on stdin allowed?\n"
     "  refloop trace [OPTION] FILE       replay one schedule and print its events as JSON\n"
     "  refloop profiles [--json]         list the Node versions and how they differ\n"
+    "  refloop adapt [--log] FILE -- COMMAND...\n"
+    "                                    run FILE on the loop of an adapter, which is COMMAND\n"
     "\n"
     "  --profile P      node18, node20, node22, node24 (default), node26, or a version such\n"
     "                   as node22.23.0 or node22.23.0-uv1.51.0\n"
@@ -26,10 +28,11 @@ static const char usage[] =
     "  --schedule S     trace: a schedule from explore or judge\n"
     "  --max-states N   give up after N states (default 1000000)\n"
     "  --max-seconds S  give up after S seconds on one file (default 20)\n"
+    "  --log            adapt: copy the conversation to stderr\n"
     "  --help, --version\n"
     "\n"
     "Exit codes: 0 complete or allowed, 1 forbidden, 2 bad input or a refusal,\n"
-    "3 incomplete or undecided. Plain `refloop FILE` exits as the program does.\n";
+    "3 incomplete or undecided. `refloop FILE` and adapt exit as the program does.\n";
 
 static const struct command {
   const char *name, *options;
@@ -44,10 +47,14 @@ static const struct command {
 };
 
 static const struct option options[] = {
-    {"profile", required_argument, NULL, 'p'},    {"json", no_argument, NULL, 'j'},
-    {"exit", required_argument, NULL, 'e'},       {"schedule", required_argument, NULL, 's'},
-    {"max-states", required_argument, NULL, 'n'}, {"max-seconds", required_argument, NULL, 't'},
-    {"help", no_argument, NULL, 'h'},             {NULL, 0, NULL, 0},
+    {"profile", required_argument, NULL, 'p'},
+    {"json", no_argument, NULL, 'j'},
+    {"exit", required_argument, NULL, 'e'},
+    {"schedule", required_argument, NULL, 's'},
+    {"max-states", required_argument, NULL, 'n'},
+    {"max-seconds", required_argument, NULL, 't'},
+    {"help", no_argument, NULL, 'h'},
+    {NULL, 0, NULL, 0},
 };
 
 static double number_between(const char *option, double least, double most, bool whole) {
@@ -114,6 +121,27 @@ static int run_command(const struct command *command, int argc, char **argv) {
   return command->run(&arguments);
 }
 
+/* All that follows `--` is the adapter's, options included. */
+static int adapt(int argc, char **argv) {
+  static const struct option own[] = {
+      {"log", no_argument, NULL, 'l'}, {"help", no_argument, NULL, 'h'}, {NULL, 0, NULL, 0}};
+  int dashes = 2, letter = 0;
+  while (dashes < argc && strcmp(argv[dashes], "--") != 0)
+    dashes++;
+  bool logs = false;
+  optind = 2;
+  while ((letter = getopt_long(dashes, argv, "h", own, NULL)) != -1) {
+    if (letter == 'h')
+      return fputs(usage, stdout) < 0;
+    if (letter == '?')
+      rl_cli_die("see refloop --help");
+    logs = true;
+  }
+  if (optind + 1 != dashes || dashes + 1 >= argc)
+    rl_cli_die("adapt needs one FILE, then --, then the adapter's command");
+  return rl_cli_adapt(argv[optind], argv + dashes + 1, logs);
+}
+
 static int dispatch(int argc, char **argv) {
   if (argc < 2) {
     fputs(usage, stderr);
@@ -122,6 +150,8 @@ static int dispatch(int argc, char **argv) {
   for (const struct command *command = commands; command->name; command++)
     if (strcmp(argv[1], command->name) == 0)
       return run_command(command, argc, argv);
+  if (strcmp(argv[1], "adapt") == 0)
+    return adapt(argc, argv);
   if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
     return fputs(usage, stdout) < 0;
   if (strcmp(argv[1], "--version") == 0)

@@ -61,10 +61,9 @@ void rl_js_set_slot(rl_js *js, rl_js_slot slot, JSValue value) {
 }
 
 uint32_t rl_js_note_schedule(rl_js *js, const char *kind, int64_t delay) {
-  rl__trace(js->loop, (rl_event){.type = RL_EVENT_SCHEDULE,
-                                 .id = js->last_id + 1,
-                                 .text = kind,
-                                 .number = delay});
+  rl__trace(
+      js->loop,
+      (rl_event){.type = RL_EVENT_SCHEDULE, .id = js->last_id + 1, .text = kind, .number = delay});
   return ++js->last_id;
 }
 
@@ -198,6 +197,20 @@ static void refuse_for_loop(rl_loop *loop, const char *what) {
   rl_js_refuse(((rl_js *)loop->hooks.data)->ctx, "%s", what);
 }
 
+static const rl_js_scheduler own_loop = {
+    .next_tick = rl_next_tick,
+    .set_timeout = rl_set_timeout,
+    .set_interval = rl_set_interval,
+    .timer_clear = rl_timer_clear,
+    .timer_refresh = rl_timer_refresh,
+    .timer_set_ref = rl_timer_set_ref,
+    .set_immediate = rl_set_immediate,
+    .immediate_clear = rl_immediate_clear,
+    .immediate_set_ref = rl_immediate_set_ref,
+    .rejection_add = rl_rejection_add,
+    .rejection_handle = rl_rejection_handle,
+};
+
 static void attach_to_loop(rl_js *js) {
   rl_hooks hooks = {
       .data = js,
@@ -210,6 +223,7 @@ static void attach_to_loop(rl_js *js) {
   };
   rl_js_rejections_init(js, &hooks);
   rl_loop_set_hooks(js->loop, &hooks);
+  js->scheduler = &own_loop;
   js->loop->call_site = rl_js_call_site;
   js->loop->refuse = refuse_for_loop;
 }

@@ -3,6 +3,7 @@
 #define RL_JS_ENGINE_H
 
 #include "js/js.h"
+#include "js/scheduler.h"
 #include "loop/loop.h"
 
 #include <quickjs/quickjs.h>
@@ -45,6 +46,7 @@ typedef enum {
 struct rl_js {
   rl_js_host host;
   rl_loop *loop;
+  const rl_js_scheduler *scheduler;
   JSRuntime *runtime;
   JSContext *ctx;
   JSValue slots[RL_JS_SLOT_COUNT];
@@ -177,6 +179,7 @@ void rl_js_forget_rejection(rl_js *js, JSValueConst reason);
 /* Calls `function` with `value` in the given generation of microtasks; 0 is now. */
 JSValue rl_js_after_hops(JSContext *ctx, int hops, JSValueConst function, JSValueConst value);
 bool rl_js_has_microtasks(void *data);
+void rl_js_run_microtask(rl_js *js);
 void rl_js_run_microtasks(void *data);
 void rl_js_discard_tick(rl_js *js, void *tick);
 void rl_js_discard_timer(rl_js *js, rl_timer *timer);

@@ -51,7 +51,7 @@ RL_JS_NATIVE(clear_immediate) {
     rl_js_refuse(ctx, "clearImmediate of an object that is not an Immediate");
   if (entry && rl_immediate_is_pending(&entry->immediate)) {
     rl__trace(js->loop, (rl_event){.type = RL_EVENT_CANCEL, .id = entry->handle.call.id});
-    rl_immediate_clear(js->loop, &entry->immediate);
+    js->scheduler->immediate_clear(js->loop, &entry->immediate);
     rl_js_discard_immediate(js, &entry->immediate);
   }
   return JS_UNDEFINED;
@@ -64,7 +64,8 @@ static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst 
     rl_js_refuse(ctx, "a method of Immediate on another object");
   if (which == HAS_REF)
     return JS_NewBool(ctx, rl_immediate_has_ref(&entry->immediate));
-  rl_immediate_set_ref(rl_js_loop(ctx), &entry->immediate, which == REF);
+  rl_js *js = rl_js_of(ctx);
+  js->scheduler->immediate_set_ref(js->loop, &entry->immediate, which == REF);
   return JS_DupValue(ctx, self);
 }
 
@@ -73,10 +74,10 @@ RL_JS_NATIVE(set_immediate) {
   if (!JS_IsFunction(ctx, argv[0]))
     return rl_js_throw_not_function(ctx, argv[0]);
   JSValue object;
-  queued_call *entry =
-      rl_js_timer_object_new(ctx, &immediate_class, sizeof *entry, argv[0], argc - 1, argv + 1, &object);
+  queued_call *entry = rl_js_timer_object_new(ctx, &immediate_class, sizeof *entry, argv[0],
+                                              argc - 1, argv + 1, &object);
   entry->handle.call.id = rl_js_note_schedule(js, "immediate", -1);
-  rl_set_immediate(js->loop, &entry->immediate, fire);
+  js->scheduler->set_immediate(js->loop, &entry->immediate, fire);
   return object;
 }
 

@@ -5,6 +5,7 @@ typedef struct {
   rl_rejection rejection;
   rl_link link;
   JSValue promise;
+  bool handled;
 } tracked;
 
 static tracked *tracked_at(rl_link *link) {
@@ -28,6 +29,11 @@ static tracked *find(rl_js *js, JSValueConst promise) {
   return NULL;
 }
 
+static void handle(rl_js *js, tracked *entry) {
+  entry->handled = true;
+  js->scheduler->rejection_handle(js->loop, &entry->rejection);
+}
+
 static void track(JSContext *ctx, JSValueConst promise, JSValueConst reason, JS_BOOL is_handled,
                   void *data) {
   (void)reason;
@@ -36,9 +42,9 @@ static void track(JSContext *ctx, JSValueConst promise, JSValueConst reason, JS_
   if (!is_handled) {
     entry->promise = JS_DupValue(ctx, promise);
     rl__list_append(&js->rejections, &entry->link);
-    rl_rejection_add(js->loop, &entry->rejection);
-  } else if (entry) {
-    rl_rejection_handle(js->loop, &entry->rejection);
+    js->scheduler->rejection_add(js->loop, &entry->rejection);
+  } else if (entry && !entry->handled) {
+    handle(js, entry);
   }
 }
 
@@ -47,8 +53,8 @@ void rl_js_forget_rejection(rl_js *js, JSValueConst reason) {
     JSValue its_reason = JS_PromiseResult(js->ctx, tracked_at(link)->promise);
     bool same = JS_SameValue(js->ctx, reason, its_reason);
     JS_FreeValue(js->ctx, its_reason);
-    if (same) {
-      rl_rejection_handle(js->loop, &tracked_at(link)->rejection);
+    if (same && !tracked_at(link)->handled) {
+      handle(js, tracked_at(link));
       return;
     }
   }

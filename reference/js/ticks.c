@@ -43,7 +43,7 @@ JSValue rl_js_next_tick(JSContext *ctx, JSValueConst self, int argc, JSValueCons
     uint32_t id = rl_js_note_schedule(js, "tick", -1);
     tick = (char *)rl_js_call_new(js, sizeof(rl_js_call), id, argv[0], argc - 1, argv + 1) + 1;
   }
-  rl_next_tick(js->loop, run_tick, tick);
+  js->scheduler->next_tick(js->loop, run_tick, tick);
   return JS_UNDEFINED;
 }
 
@@ -79,13 +79,15 @@ bool rl_js_has_microtasks(void *data) {
   return JS_IsJobPending(((rl_js *)data)->runtime);
 }
 
+void rl_js_run_microtask(rl_js *js) {
+  rl_js_note_entry(js, 0, "microtask");
+  JSContext *ctx = NULL;
+  if (JS_ExecutePendingJob(js->runtime, &ctx) < 0 && rl_js_settle(js, JS_EXCEPTION) == RL_THREW)
+    rl_report_uncaught(js->loop);
+}
+
+/* Unlike a tick, a microtask that throws does not end the drain. */
 void rl_js_run_microtasks(void *data) {
-  rl_js *js = data;
-  while (JS_IsJobPending(js->runtime)) {
-    rl_js_note_entry(js, 0, "microtask");
-    JSContext *ctx = NULL;
-    /* Unlike a tick, a microtask that throws does not end the drain. */
-    if (JS_ExecutePendingJob(js->runtime, &ctx) < 0 && rl_js_settle(js, JS_EXCEPTION) == RL_THREW)
-      rl_report_uncaught(js->loop);
-  }
+  while (rl_js_has_microtasks(data))
+    rl_js_run_microtask(data);
 }

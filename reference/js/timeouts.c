@@ -54,8 +54,8 @@ static rl_status fire(rl_loop *loop, rl_timer *timer) {
   /* A timeout has just stopped being pending, and the loop's hold passes to this call. */
   if (timer->repeats)
     rl_js_timer_object_hold(js, &entry->handle);
-  rl_status status =
-      rl_js_timer_object_run(js, &entry->handle, &timeout_class, timer->repeats ? "interval" : "timeout");
+  rl_status status = rl_js_timer_object_run(js, &entry->handle, &timeout_class,
+                                            timer->repeats ? "interval" : "timeout");
   if (!rl_timer_is_pending(timer))
     forget_id(js, entry);
   rl_js_timer_object_drop(js, &entry->handle);
@@ -66,7 +66,7 @@ static void clear(rl_js *js, timeout *entry) {
   bool was_pending = rl_timer_is_pending(&entry->timer);
   if (was_pending)
     rl__trace(js->loop, (rl_event){.type = RL_EVENT_CANCEL, .id = entry->handle.call.id});
-  rl_timer_clear(js->loop, &entry->timer);
+  js->scheduler->timer_clear(js->loop, &entry->timer);
   forget_id(js, entry);
   rl_js_call_drop_function(js->runtime, &entry->handle.call);
   if (was_pending)
@@ -105,7 +105,7 @@ static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst 
                          JS_DupValue(ctx, self));
     return JS_NewUint32(ctx, entry->handle.call.id);
   case REFRESH:
-    rl_timer_refresh(js->loop, &entry->timer);
+    js->scheduler->timer_refresh(js->loop, &entry->timer);
     if (!was_pending && rl_timer_is_pending(&entry->timer))
       rl_js_timer_object_hold(js, &entry->handle);
     break;
@@ -113,7 +113,7 @@ static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst 
     clear(js, entry);
     break;
   default:
-    rl_timer_set_ref(js->loop, &entry->timer, which == REF);
+    js->scheduler->timer_set_ref(js->loop, &entry->timer, which == REF);
   }
   return JS_DupValue(ctx, self);
 }
@@ -147,10 +147,13 @@ static JSValue start(JSContext *ctx, int argc, JSValueConst *argv, bool repeats)
     warn_of_delay(ctx, delay);
 
   JSValue object;
-  timeout *entry =
-      rl_js_timer_object_new(ctx, &timeout_class, sizeof *entry, argv[0], argc - 2, argv + 2, &object);
-  (repeats ? rl_set_interval : rl_set_timeout)(js->loop, &entry->timer, fire, delay);
-  entry->handle.call.id = rl_js_note_schedule(js, repeats ? "interval" : "timeout", entry->timer.duration);
+  timeout *entry = rl_js_timer_object_new(ctx, &timeout_class, sizeof *entry, argv[0], argc - 2,
+                                          argv + 2, &object);
+  const rl_js_scheduler *scheduler = js->scheduler;
+  (repeats ? scheduler->set_interval : scheduler->set_timeout)(js->loop, &entry->timer, fire,
+                                                               delay);
+  entry->handle.call.id =
+      rl_js_note_schedule(js, repeats ? "interval" : "timeout", entry->timer.duration);
   return object;
 }
 
