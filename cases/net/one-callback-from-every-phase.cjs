@@ -1,7 +1,8 @@
 // Work left by one timer runs in the order pending, poll, check, close, timers.
 // rule: phase-order
-// features: timeout immediate net message-channel
+// features: timeout immediate net message-channel worker-threads
 const net = require('node:net');
+const { MessageChannel } = require('node:worker_threads');
 
 function fromTimer(peer) {
   setTimeout(() => console.log('timers'), 1);

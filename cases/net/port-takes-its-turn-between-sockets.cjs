@@ -1,8 +1,9 @@
 // A message posted between two socket writes is delivered before the second one's data, and as a
 // rule after the first's.
 // rule: poll-batch-order
-// features: immediate net message-channel
+// features: immediate net message-channel worker-threads
 const net = require('node:net');
+const { MessageChannel } = require('node:worker_threads');
 
 const { port1, port2 } = new MessageChannel();
 port2.once('message', () => console.log('message'));

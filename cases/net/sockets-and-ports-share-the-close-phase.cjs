@@ -1,7 +1,8 @@
 // A port closed between two sockets reports between them, in the reverse order.
 // rule: close-phase-lifo
-// features: net message-channel
+// features: net message-channel worker-threads
 const net = require('node:net');
+const { MessageChannel } = require('node:worker_threads');
 
 const server = net.createServer().listen(0, '127.0.0.1', () => {
   const open = () => net.connect(server.address().port, '127.0.0.1');

@@ -1,7 +1,9 @@
 // on, onmessage and addEventListener listeners run in the order of their adding, with no drain
 // between.
 // rule: port-messages-fifo
-// features: microtask message-channel
+// features: microtask message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 port2.addEventListener('message', ({ data }) => {
   console.log('addEventListener', data);

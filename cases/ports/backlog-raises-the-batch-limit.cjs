@@ -1,6 +1,8 @@
 // A backlog of 1200 messages is delivered in one visit, but what is posted meanwhile has to wait.
 // rule: port-batch-limit
-// features: immediate process-events message-channel
+// features: immediate process-events message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 let received = 0;
 port2.on('message', () => {

@@ -1,6 +1,8 @@
 // When one port reaches its limit, the next port is served in the same poll.
 // rule: port-batch-limit
-// features: immediate message-channel
+// features: immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const [busy, quiet] = [new MessageChannel(), new MessageChannel()];
 let received = 0;
 busy.port2.on('message', () => {

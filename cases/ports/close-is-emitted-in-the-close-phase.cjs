@@ -1,6 +1,8 @@
 // A closed port emits close after that iteration's immediates and before the next one's.
 // rule: port-close
-// features: next-tick immediate message-channel
+// features: next-tick immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1 } = new MessageChannel();
 port1.on('close', () => console.log('close'));
 port1.close();

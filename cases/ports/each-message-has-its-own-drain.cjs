@@ -1,6 +1,8 @@
 // The ticks and promise jobs of one message run before the next message.
 // rule: port-messages-fifo
-// features: promise next-tick message-channel
+// features: promise next-tick message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 port2.on('message', (number) => {
   console.log('message', number);

@@ -1,8 +1,9 @@
 // A stat started by a message listener cannot call back in that poll, since the pool's turn is
 // over.
 // rule: immediate-before-new-io
-// features: immediate date fs message-channel
+// features: immediate date fs message-channel worker-threads
 const fs = require('node:fs');
+const { MessageChannel } = require('node:worker_threads');
 
 const { port1, port2 } = new MessageChannel();
 port2.once('message', () => {

@@ -1,6 +1,8 @@
 // A message is kept until its port has a listener, and then comes with the next poll.
 // rule: port-messages-fifo
-// features: next-tick timeout immediate message-channel
+// features: next-tick timeout immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 port1.postMessage('kept');
 setTimeout(() => {

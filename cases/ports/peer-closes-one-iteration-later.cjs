@@ -1,6 +1,8 @@
 // The other end of a closed port emits its close in the following iteration.
 // rule: port-close
-// features: immediate message-channel
+// features: immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 port1.on('close', () => console.log('own close'));
 port2.on('close', () => console.log('peer close'));

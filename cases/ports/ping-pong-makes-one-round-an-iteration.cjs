@@ -1,6 +1,8 @@
 // Two ports that answer each other exchange one round trip in each iteration.
 // rule: port-delivery-in-poll
-// features: immediate message-channel
+// features: immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 port1.on('message', (round) => {
   console.log('ping', round);

@@ -1,6 +1,8 @@
 // Messages posted alternately to two channels are delivered one channel at a time.
 // rule: port-messages-fifo
-// features: message-channel
+// features: message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const [left, right] = [new MessageChannel(), new MessageChannel()];
 for (const { port2 } of [left, right]) {
   port2.on('message', (word) => {

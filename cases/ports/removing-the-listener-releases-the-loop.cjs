@@ -1,6 +1,8 @@
 // Removing a port's last message listener lets the process end.
 // rule: port-ref
-// features: immediate process-events message-channel
+// features: immediate process-events message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port2 } = new MessageChannel();
 const listener = () => {};
 port2.on('message', listener);

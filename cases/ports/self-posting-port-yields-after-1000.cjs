@@ -1,6 +1,8 @@
 // A port that keeps posting to itself lets an immediate run after each 1000 messages.
 // rule: port-batch-limit
-// features: immediate message-channel
+// features: immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 let received = 0;
 port2.on('message', () => {

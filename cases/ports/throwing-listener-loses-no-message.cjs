@@ -1,7 +1,9 @@
 // A handled exception from a message listener ends the port's visit, and the next message comes an
 // iteration later.
 // rule: port-listener-throw-is-tick
-// features: immediate process-events message-channel
+// features: immediate process-events message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const { port1, port2 } = new MessageChannel();
 process.on('uncaughtException', () => console.log('handler'));
 port2.on('message', (number) => {

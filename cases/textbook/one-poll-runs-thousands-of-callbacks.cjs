@@ -1,6 +1,8 @@
 // A single poll phase delivers three thousand messages before the check phase gets its turn.
 // rule: port-batch-limit
-// features: immediate message-channel
+// features: immediate message-channel worker-threads
+const { MessageChannel } = require('node:worker_threads');
+
 const channels = [new MessageChannel(), new MessageChannel(), new MessageChannel()];
 let received = 0;
 for (const { port1, port2 } of channels) {

@@ -1,8 +1,9 @@
 // A refusal is reported after a message that was ready earlier, so it comes from poll and not
 // before it.
 // rule: net-refused-in-poll
-// features: immediate net message-channel
+// features: immediate net message-channel worker-threads
 const net = require('node:net');
+const { MessageChannel } = require('node:worker_threads');
 
 const { port1, port2 } = new MessageChannel();
 port2.once('message', () => console.log('message'));
