@@ -17,6 +17,7 @@ dependencies:
   - uvloop=0.22.1
   - hatchling=1.32.4
   - pip
+  - pkg-config
   - pytest=9.1.1
   - pytest-xdist=3.8.0
   - hypothesis=6.170.1

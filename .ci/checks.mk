@@ -51,5 +51,5 @@ cross-check: build sanitized
 	ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1 \
 		$(LOOPCHECK) run --cmd '$(abspath build/asan/bin/refloop) {}' --runs 1
 
-test-python: build $(TEST_NEEDS)
+test-python: build sanitized $(TEST_NEEDS)
 	$(ENV)/bin/pytest -q -n $(JOBS)

@@ -1,0 +1,6 @@
+# What `make bench` installs under build/bench-tools.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - hyperfine>=1.19
