@@ -22,9 +22,8 @@ def test_a_node_whose_ticks_are_microtasks_breaks_named_rules(loopcheck, node, t
 
 def test_a_missing_feature_is_unsupported_and_never_a_pass(loopcheck, node, tmp_path):
     (tmp_path / "small engine.cjs").write_text(NO_IMMEDIATES)
-    (tmp_path / "loopcheck.toml").write_bytes(
-        f'\ufeff[targets.small]\r\ncommand = ["{node}", "-r", "./small engine.cjs", "{{}}"]'.encode()
-    )
+    config = f'\ufeff[targets.small]\r\ncommand = ["{node}", "-r", "./small engine.cjs", "{{}}"]'
+    (tmp_path / "loopcheck.toml").write_bytes(config.encode())
     needy, plain = "matrix/tick/tick-then-immediate.cjs", "matrix/tick/tick-then-promise.cjs"
     done = loopcheck("run", "small", needy, plain, "--runs", 1, "--json", "-")
     result = json.loads(done.stdout)

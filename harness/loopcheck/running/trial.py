@@ -31,8 +31,8 @@ class Trial:
 
     @property
     def is_runaway(self) -> bool:
-        """Whether it has only ever hung or flooded, which is too costly to go on repeating."""
-        return self._flooded or set(self.tally) == {"timeout"}
+        """Whether it has flooded, or done nothing but hang, which is too costly to repeat."""
+        return self._flooded or self.tally["timeout"] == self.tally.total() >= 2
 
     @property
     def varies(self) -> bool:

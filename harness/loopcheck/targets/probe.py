@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -43,7 +44,7 @@ def inspect_target(
     wanted = sorted(set(features).intersection(known) - lacks)
     with tempfile.TemporaryDirectory(prefix="loopcheck-") as folder:
         # A short limit is meant for cases that hang, and must not make a feature look absent.
-        prober = _Prober(target, pool, Path(folder), max(timeout, DEFAULT_TIMEOUT / 2))
+        prober = _Prober(target, pool, Path(folder), max(timeout, DEFAULT_TIMEOUT))
         versions = prober.identify()
         missing = prober.missing(wanted) | lacks
     info = TargetInfo(target.name, target.shown, target.definition.versions | versions)
@@ -72,11 +73,13 @@ class _Prober:
         self._pool = pool
         self._folder = folder
         self._timeout = timeout
+        # A copy, since a target may write beside the program that it is given.
+        shutil.copy(paths.DATA / "identify.cjs", folder)
         (folder / "empty.mjs").write_text("export {};\n")
 
     def identify(self) -> dict[str, str]:
         """The runtime's versions, if it tells them. Fails if it cannot run the simplest program."""
-        programs = [self._write("simplest.cjs", ""), paths.DATA / "identify.cjs"]
+        programs = [self._write("simplest.cjs", ""), self._folder / "identify.cjs"]
         simplest, identity = self._pool.map(self._run, programs)
         if (simplest.stdout, simplest.exit) != (("ok",), 0):
             ending = "hung" if simplest.ending == "timeout" else f"exited with {simplest.exit}"
@@ -105,8 +108,10 @@ class _Prober:
         features = [load_features()[name] for name in group]
         source = "".join(f.probe + "\n" if f.esm else f"{{ {f.probe} }}\n" for f in features)
         done = self._run(self._write(group[0] + (".mjs" if features[0].esm else ".cjs"), source))
-        # A loop that never ends has the feature and a bug, which the cases will show.
-        return done.stdout == ("ok",) and (done.exit == 0 or done.ending == "timeout")
+        if done.ending == "timeout":
+            # A hang does not show that a feature is absent, so the cases will get their verdicts.
+            return len(group) == 1
+        return (done.stdout, done.exit) == (("ok",), 0)
 
     def _write(self, name: str, source: str) -> Path:
         (self._folder / name).write_text(f"{source}console.log('ok');\n")
