@@ -83,6 +83,9 @@ RL_JS_NATIVE(post) {
 }
 
 RL_JS_NATIVE(receive) {
+  /* Node dies of a segmentation fault if this happens in the scope of the `close` event. */
+  if (!port_of(argv[0])->wakeup)
+    rl_js_refuse(ctx, "receiveMessageOnPort() on a closed port");
   rl_message *message = rl_port_receive(port_of(argv[0]));
   if (!message)
     return JS_UNDEFINED;

@@ -13,7 +13,7 @@ typedef struct {
 
 /* What decides whether a small write waits for an acknowledgement (Nagle's algorithm). */
 typedef struct {
-  bool no_delay;
+  bool no_delay, acks_on_read;
   bool has_received, delays_acks; /* a socket that has replied expects to reply again */
   bool held_is_certain;           /* the run has chosen that `held` really waits */
   uint8_t quick_acks, unacknowledged;

@@ -8,6 +8,7 @@ enum {
   INITIAL_WINDOW = 10,     /* segments in flight, even without Nagle's algorithm */
   MAX_QUICK_ACKS = 16,     /* a new connection acknowledges so many segments at once, */
   QUICK_ACK_BYTES = 32000, /* or fewer if its first is large */
+  SMALL_SEGMENT = 500,     /* anything larger may pass for a full segment, with more to follow */
   MAX_POLLS_HELD = 6,
 };
 
@@ -21,6 +22,7 @@ static void note_arrival(rl_pacing *sender, rl_pacing *receiver, size_t size) {
     receiver->quick_acks = (uint8_t)(fitting < MAX_QUICK_ACKS ? fitting : MAX_QUICK_ACKS);
     receiver->has_received = true;
   }
+  receiver->acks_on_read = size < SMALL_SEGMENT;
   if (receiver->quick_acks > 0 && !receiver->delays_acks) {
     receiver->quick_acks--;
     sender->unacknowledged = 0;
@@ -68,7 +70,7 @@ void rl__pacing_offer(rl_sim *sim, rl_endpoint *sender) {
 }
 
 void rl__pacing_after_read(rl_sim *sim, rl_endpoint *reader) {
-  if (!reader->pacing.delays_acks)
+  if (reader->pacing.acks_on_read && !reader->pacing.delays_acks)
     acknowledge(sim, reader->peer);
 }
 
@@ -90,7 +92,9 @@ static uint32_t ack_timer_events(rl_sim *sim, rl_sim_descriptor *descriptor) {
 static void on_ack_timer(rl_sim *sim, rl_sim_descriptor *descriptor, uint32_t events) {
   (void)descriptor, (void)events;
   rl_endpoint *sender = first_waiting(sim);
-  if (!sender || (++sim->network->ack_timer_polls < MAX_POLLS_HELD && rl__sim_choose(sim, 2) == 0))
+  /* A loop with nothing else to do must not spin for ever. */
+  sim->network->ack_timer_polls += !rl__wants_idle(&sim->loop);
+  if (!sender || (sim->network->ack_timer_polls < MAX_POLLS_HELD && rl__sim_choose(sim, 2) == 0))
     return;
   sim->network->ack_timer_polls = 0;
   acknowledge(sim, sender);

@@ -101,6 +101,11 @@ class MessageChannel {
 }
 brand(MessageEvent);
 
+// Node's string tags for these change between minor releases.
+for (const { name, prototype } of [MessageChannel, MessagePort]) {
+  Object.defineProperty(prototype, Symbol.toStringTag, { get: () => binding.refuse(`printing or cloning a ${name}`) });
+}
+
 function receiveMessageOnPort(port) {
   const handle = handleOf(port);
   if (handle === undefined) {

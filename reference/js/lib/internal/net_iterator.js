@@ -39,7 +39,11 @@ class Reader {
   }
 
   read() {
-    return this.socket.destroyed ? null : this.socket.read();
+    try {
+      return this.socket.destroyed ? null : this.socket.read();
+    } catch {
+      return binding.refuse('a data listener that throws during for await over its socket');
+    }
   }
 
   release() {
