@@ -31,6 +31,7 @@ lint: $(TIDY_STAMPS) build | $(LINT)/.ready
 	$(ENV)/bin/ruff check harness
 	$(ENV)/bin/ruff format --check harness
 	$(ENV)/bin/mypy
+	$(LINT)/bin/actionlint docs/examples/workflow.yml
 	$(LOOPCHECK) lint
 
 format: | $(LINT)/.ready
