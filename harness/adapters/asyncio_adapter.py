@@ -11,8 +11,9 @@ a throw             goes to the listeners at once, and the drain carries on
 import os
 import sys
 
-# Every case starts a fresh adapter, and asyncio does without this slow import if it fails.
-sys.modules["ssl"] = None  # type: ignore[assignment]
+if "uvloop" not in sys.argv:
+    # Every case starts a fresh adapter, and asyncio does without this slow import if it fails.
+    sys.modules["ssl"] = None  # type: ignore[assignment]
 
 import asyncio
 from collections import deque
@@ -125,7 +126,7 @@ class Adapter:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] == ["uvloop"]:
+    if "uvloop" in sys.argv:
         import uvloop
 
         Adapter(uvloop.new_event_loop()).run()
