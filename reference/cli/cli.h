@@ -13,7 +13,7 @@ enum { RL_EXIT_ALLOWED, RL_EXIT_FORBIDDEN, RL_EXIT_BAD_INPUT, RL_EXIT_UNDECIDED 
 
 typedef struct {
   rl_search_options search;
-  const char *profile_name;
+  const char *profile_name, *flipped_switch;
   bool json;
   char **files;
   int file_count;

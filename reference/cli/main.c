@@ -23,6 +23,7 @@ static const char usage[] =
     "\n"
     "  --profile P      node18, node20, node22, node24 (default), node26, or a version such\n"
     "                   as node22.23.0 or node22.23.0-uv1.51.0\n"
+    "  --flip SWITCH    invert one of the switches that `refloop profiles` lists\n"
     "  --json           answer in JSON\n"
     "  --exit N         judge: the exit code that was seen (default 0), or 'any'\n"
     "  --schedule S     trace: a schedule from explore or judge\n"
@@ -39,15 +40,16 @@ static const struct command {
   int (*run)(const rl_arguments *arguments);
   int fewest_files, most_files;
 } commands[] = {
-    {"explore", "pjnt", rl_cli_explore, 1, INT_MAX},
-    {"judge", "pjnte", rl_cli_judge, 1, 1},
-    {"trace", "pjts", rl_cli_trace, 1, 1},
+    {"explore", "pfjnt", rl_cli_explore, 1, INT_MAX},
+    {"judge", "pfjnte", rl_cli_judge, 1, 1},
+    {"trace", "pfjts", rl_cli_trace, 1, 1},
     {"profiles", "j", rl_cli_profiles, 0, 0},
     {NULL, NULL, NULL, 0, 0},
 };
 
 static const struct option options[] = {
     {"profile", required_argument, NULL, 'p'},
+    {"flip", required_argument, NULL, 'f'},
     {"json", no_argument, NULL, 'j'},
     {"exit", required_argument, NULL, 'e'},
     {"schedule", required_argument, NULL, 's'},
@@ -79,6 +81,10 @@ static void apply_option(rl_arguments *arguments, int letter, const char *name) 
   rl_search_options *search = &arguments->search;
   if (letter == 'p')
     arguments->profile_name = optarg;
+  else if (letter == 'f' && arguments->flipped_switch)
+    rl_cli_die("--flip can be given only once");
+  else if (letter == 'f')
+    arguments->flipped_switch = optarg;
   else if (letter == 'j')
     arguments->json = true;
   else if (letter == 's')
@@ -118,6 +124,9 @@ static int run_command(const struct command *command, int argc, char **argv) {
     rl_cli_die("unknown profile '%s': use node18, node20, node22, node24, node26, or a version "
                "from 18 on such as node22.23.0",
                arguments.profile_name);
+  if (arguments.flipped_switch &&
+      rl_profile_flip(&arguments.search.profiles, arguments.flipped_switch) != 0)
+    rl_cli_die("unknown switch '%s': refloop profiles lists them", arguments.flipped_switch);
   return command->run(&arguments);
 }
 

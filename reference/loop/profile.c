@@ -93,3 +93,17 @@ int rl_profile_choose(const char *name, rl_profile_choice *choice) {
   choice->checked = below->node == node && (libuv == 0 || libuv == below->libuv);
   return 0;
 }
+
+int rl_profile_flip(rl_profile_choice *choice, const char *name) {
+  const rl_switch *which = rl_switches;
+  while (which->name && strcmp(which->name, name) != 0)
+    which++;
+  if (!which->name)
+    return -EINVAL;
+  for (size_t i = 0; i < choice->count; i++) {
+    bool *is_on = (bool *)((char *)&choice->variants[i] + which->offset);
+    *is_on = !*is_on;
+  }
+  choice->checked = false;
+  return 0;
+}

@@ -46,6 +46,8 @@ typedef struct {
 rl_profile rl_profile_for(uint32_t node, uint32_t libuv);
 /* Takes a checked build's name, "node22.23.0" or "node22.23.0-uv1.51.0". */
 int rl_profile_choose(const char *name, rl_profile_choice *choice);
+/* Inverts the switch called `name`, which leaves a profile that no build has checked. */
+int rl_profile_flip(rl_profile_choice *choice, const char *name);
 
 static inline bool rl_switch_is_on(const rl_profile *profile, const rl_switch *which) {
   return *(const bool *)((const char *)profile + which->offset);
