@@ -16,3 +16,5 @@ $(ADAPTERS): build/bin/%-adapter: harness/adapters/%_adapter.c harness/adapters/
 .PHONY: adapters
 adapters: $(ADAPTERS)
 build: adapters
+
+BUNDLED += $(ADAPTERS) harness/adapters/asyncio_adapter.py $(wildcard $(ENV)/lib/libev.so.4*)

@@ -16,6 +16,10 @@ Cmd = Annotated[
     str | None,
     Option("--cmd", metavar="'PROG {}'", help="A command to use as the target; {} is the case."),
 ]
+Adapter = Annotated[
+    str | None,
+    Option("--adapter", metavar="'PROG'", help="A loop with no JavaScript: see docs/adapters.md."),
+]
 Binary = Annotated[
     str | None, Option("--binary", metavar="PROG", help="Your own build of the named target.")
 ]

@@ -26,6 +26,7 @@ def command(
     target: options.TargetName = None,
     paths: options.Paths = None,
     cmd: options.Cmd = None,
+    adapter: options.Adapter = None,
     binary: options.Binary = None,
     config: options.Config = None,
     profile: options.ProfileOption = None,
@@ -52,8 +53,8 @@ def command(
         bool, typer.Option("--verbose", "-v", help="Show every failure, with its outputs.")
     ] = False,
 ) -> None:
-    """Run cases on TARGET, or on the command given with --cmd, and judge what it prints."""
-    if cmd is not None and target is not None:
+    """Run cases on TARGET, --cmd or --adapter, and judge what it prints."""
+    if (cmd, adapter) != (None, None) and target is not None:
         paths = [target, *(paths or ())]
         target = None
     outputs = Outputs(json=json, junit=junit, tap=tap, markdown=markdown)
@@ -66,7 +67,7 @@ def command(
         timeout=timeout,
         baseline=_read_baseline(baseline, update_baseline),
     )
-    resolved = resolve_target(target, cmd, binary, config)
+    resolved = resolve_target(target, cmd, binary, config, adapter)
     if baseline and update_baseline:
         result, new = session.record_baseline(resolved, cases, settings)
         files.write_text(baseline, files.to_json(new))

@@ -18,6 +18,7 @@ from loopcheck.files import split_lines
 DEFAULT_TIMEOUT = 10.0
 MAX_STDOUT = 8 << 20
 _KEPT_STDERR = 2000
+_GAP = b"\n...\n"
 _TICK_MS = 10
 
 type Ending = Literal["exit", "signal", "timeout", "flood"]
@@ -84,15 +85,12 @@ def _spawn(
 
 
 class _Output:
-    """Collects stdout up to its limit, and the start of stderr, where the cause usually is."""
+    """Collects stdout up to its limit, and both ends of stderr, where the cause usually is."""
 
     def __init__(self, stdout: IO[bytes], stderr: IO[bytes]) -> None:
         self.stdout = bytearray()
         self.stderr = bytearray()
-        self.open_pipes = {
-            stdout.fileno(): (self.stdout, MAX_STDOUT),
-            stderr.fileno(): (self.stderr, _KEPT_STDERR),
-        }
+        self.open_pipes = {stdout.fileno(): self.stdout, stderr.fileno(): self.stderr}
         self._poll = select.poll()
         for pipe in self.open_pipes:
             self._poll.register(pipe, select.POLLIN)
@@ -101,12 +99,14 @@ class _Output:
         """Whether a pipe had anything to say."""
         ready = self._poll.poll(wait_ms)
         for pipe, _ in ready:
-            kept, limit = self.open_pipes[pipe]
             if chunk := os.read(pipe, 1 << 16):
-                kept += chunk[: limit - len(kept)]
+                self.open_pipes[pipe] += chunk
             else:
                 self._poll.unregister(pipe)
                 del self.open_pipes[pipe]
+        del self.stdout[MAX_STDOUT:]
+        if len(self.stderr) > _KEPT_STDERR:
+            self.stderr[_KEPT_STDERR // 2 : -_KEPT_STDERR // 2 + len(_GAP)] = _GAP
         return bool(ready)
 
     @property

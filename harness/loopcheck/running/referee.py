@@ -11,6 +11,7 @@ from loopcheck.model import LATE_MS, Departure, Outcome, Seen, Step, Verdict
 from loopcheck.refloop import AllowedSet, Judgement
 from loopcheck.running.pool import Pool
 from loopcheck.running.process import MAX_STDOUT, Execution
+from loopcheck.targets.adapter import protocol_error, undeclared_feature
 
 # A set that takes longer than this is left incomplete, and each output gets a guided search.
 _EXPLORE_OPTIONS = ("--max-seconds", "5")
@@ -67,6 +68,10 @@ class Referee:
         elif run.ending == "flood":
             seen.verdict = self._flood_verdict()
             seen.note = f"stopped at the limit of {MAX_STDOUT >> 20} MiB of output"
+        elif error := protocol_error(run):
+            seen.verdict, seen.note = "crash", error
+        elif feature := undeclared_feature(run):
+            seen.verdict, seen.note = "unsupported", feature
         else:
             self._assess_outcome(seen, Outcome(run.stdout, run.exit))
         return seen

@@ -10,6 +10,7 @@ from loopcheck.suite.cases import Case
 from loopcheck.suite.scoring import is_scored
 
 _LISTED_ALLOWED = 12
+_WORST_FIRST: tuple[Verdict, ...] = (*FAILING, "unsupported")
 
 
 class Trial:
@@ -45,7 +46,7 @@ class Trial:
             return "undecided"
         if self.missing_features:
             return "unsupported"
-        worst: Verdict = next((verdict for verdict in FAILING if self.tally[verdict]), "pass")
+        worst: Verdict = next((verdict for verdict in _WORST_FIRST if self.tally[verdict]), "pass")
         return "pass" if worst == "late" and self.tally["pass"] else worst
 
     def record(self, run: Execution) -> None:
@@ -63,6 +64,7 @@ class Trial:
 
     def result(self) -> CaseResult:
         case, allowed = self.case, self.referee.allowed
+        refused = {seen.note for seen in self._histogram.values() if seen.verdict == "unsupported"}
         return CaseResult(
             case=case.name,
             verdict=self.verdict,
@@ -79,6 +81,6 @@ class Trial:
             allowed_count=len(allowed.outcomes),
             complete=allowed.complete,
             seconds=round(self._seconds, 3),
-            missing_features=self.missing_features,
+            missing_features=self.missing_features or tuple(sorted(refused)),
             error=str(allowed.error or ""),
         )

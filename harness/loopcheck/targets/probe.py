@@ -16,6 +16,7 @@ from loopcheck.model import DEFAULT_PROFILE, TargetInfo
 from loopcheck.running.pool import Pool
 from loopcheck.running.process import DEFAULT_TIMEOUT, Execution
 from loopcheck.suite.features import load_features
+from loopcheck.targets.adapter import protocol_error
 from loopcheck.targets.target import Target
 
 _OLDEST_MODELLED_NODE = 18
@@ -108,8 +109,8 @@ class _Prober:
         features = [load_features()[name] for name in group]
         source = "".join(f.probe + "\n" if f.esm else f"{{ {f.probe} }}\n" for f in features)
         done = self._run(self._write(group[0] + (".mjs" if features[0].esm else ".cjs"), source))
-        if done.ending == "timeout":
-            # A hang does not show that a feature is absent, so the cases will get their verdicts.
+        if done.ending == "timeout" or protocol_error(done):
+            # Neither shows that a feature is absent, so the cases will get their verdicts.
             return len(group) == 1
         return (done.stdout, done.exit) == (("ok",), 0)
 

@@ -40,8 +40,15 @@ def resolve_target(
     cmd: str | None = None,
     binary: str | None = None,
     config: Path | None = None,
+    adapter: str | None = None,
 ) -> Target:
-    """The target that TARGET, --cmd, --binary and --config stand for, installed if need be."""
+    """The target that TARGET, --cmd, --adapter and so on stand for, installed if need be."""
+    if adapter is not None:
+        if cmd is not None or binary:
+            raise LoopcheckError("--adapter goes with neither --cmd nor --binary")
+        words = _split(Definition(command=adapter))
+        definition = Definition(["{binary}", "adapt", "{}", "--", *words], binary="{refloop}")
+        return make_target(Path(words[0]).name, definition, Path.cwd())
     if cmd is not None:
         if binary:
             raise LoopcheckError("--binary goes with a named target; put the program in --cmd")
