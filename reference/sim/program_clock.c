@@ -43,15 +43,18 @@ static void read_least(rl_sim *sim, int64_t pause) {
 static void begin_burst(rl_sim *sim, int64_t pause) {
   rl_sim_program_clock *clock = &sim->program_clock;
   read_least(sim, pause);
-  if (clock->anchor.entry != sim->loop.entries)
-    rl__sim_program_clock_simplify(sim);
-  clock->previous_anchor = clock->anchor;
+  bool same_entry = clock->bursts > 0 && clock->entry == sim->loop.entries;
+  clock->bursts_in_entry = same_entry ? clock->bursts_in_entry : 0;
+  /* An earlier read can be told to be the start of a wait only if it has no rival. */
+  bool unrivalled = (same_entry ? clock->bursts_in_entry : clock->bursts) == 1;
+  clock->previous_anchor = unrivalled ? clock->anchor : (struct rl_sim_anchor){0};
   clock->anchor =
-      (struct rl_sim_anchor){rl__sim_latest(sim), clock->value, call_site(sim), sim->loop.entries};
+      (struct rl_sim_anchor){rl__sim_latest(sim), clock->value, call_site(sim)};
   clock->entry = sim->loop.entries;
   clock->loop_reads = sim->loop_reads;
   clock->spinning = false;
   clock->bursts++;
+  clock->bursts_in_entry++;
 }
 
 /* A wait whose own test opened the burst has its deadline from an earlier read. */
@@ -60,6 +63,7 @@ static void begin_spin(rl_sim *sim) {
   clock->spinning = true;
   if (clock->bursts > 1 && clock->anchor.site == call_site(sim)) {
     clock->bursts--;
+    clock->bursts_in_entry--;
     if (clock->previous_anchor.at.read != 0)
       clock->anchor = clock->previous_anchor;
     else

@@ -62,13 +62,13 @@ typedef struct {
   uint32_t repeats;    /* how often in a row */
   uint64_t entry;      /* the entry into the program, and */
   uint32_t loop_reads; /* the count of the loop's own reads, that this burst of reads belongs to */
-  uint32_t bursts, same_site_reads;
+  uint32_t bursts, bursts_in_entry, same_site_reads;
   uint64_t last_site;
   bool spinning;
   struct rl_sim_anchor {
     rl_instant at; /* a read that a busy-wait may be measuring from */
     double value;
-    uint64_t site, entry;
+    uint64_t site;
   } anchor, previous_anchor;
 } rl_sim_program_clock;
 
@@ -217,7 +217,7 @@ void rl__sim_program_clock_simplify(rl_sim *sim);
 /* state.c: forgets the reads that nothing refers to, the latest aside. */
 void rl__sim_collect_reads(rl_sim *sim);
 
-extern const struct rl_fs_driver rl__sim_fs __attribute__((weak));
-extern const struct rl_tcp_driver rl__sim_tcp __attribute__((weak));
+extern const struct rl_fs_driver rl__sim_fs;
+extern const struct rl_tcp_driver rl__sim_tcp;
 
 #endif

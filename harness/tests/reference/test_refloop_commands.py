@@ -76,6 +76,15 @@ def test_a_busy_wait_guarantees_only_what_its_clock_does(explore, clock, wait, c
     assert (len(answer["outcomes"]), answer["complete"]) == (count, True)
 
 
+@pytest.mark.parametrize(("between", "complete"), [("", True), ("Date.now();", False)])
+def test_a_wait_from_an_earlier_read_must_have_only_one_to_choose(explore, between, complete):
+    answer = explore(
+        f"const start = Date.now(); setTimeout(() => {{}}); {between} {RACE}"
+        "while (Date.now() - start < 10);"
+    )
+    assert (len(answer["outcomes"]) == 2 and answer["complete"]) is complete
+
+
 def test_a_counted_loop_of_clock_reads_is_not_taken_for_a_wait(explore):
     assert not explore(RACE + "for (let i = 0; i < 500; i++) Date.now();")["complete"]
 
