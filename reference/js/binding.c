@@ -145,7 +145,7 @@ RL_JS_NATIVE(native) {
                 {"text", rl_js_text_natives}};
   const char *name = JS_ToCString(ctx, argv[0]);
   for (size_t i = 0; i < RL_COUNT_OF(tables); i++) {
-    if (strcmp(tables[i].name, name) == 0 && tables[i].make) {
+    if (strcmp(tables[i].name, name) == 0) {
       JS_FreeCString(ctx, name);
       return tables[i].make(ctx);
     }
@@ -160,6 +160,11 @@ static JSValue get_profile(JSContext *ctx, JSValueConst self) {
                       JS_NewBool(ctx, rl_switch_is_on(&rl_js_loop(ctx)->profile, which)));
   JS_DefinePropertyValueStr(ctx, self, "profile", JS_DupValue(ctx, switches), 0);
   return switches;
+}
+
+static JSValue get_flag(JSContext *ctx, JSValueConst self, int offset) {
+  (void)self;
+  return JS_NewBool(ctx, *(const bool *)((const char *)rl_js_of(ctx) + offset));
 }
 
 JSValueConst rl_js_binding(rl_js *js) {
@@ -183,6 +188,9 @@ JSValueConst rl_js_binding(rl_js *js) {
       JS_CFUNC_DEF("createRequire", 1, create_require),
       JS_CFUNC_DEF("native", 1, native),
       JS_CGETSET_DEF("profile", get_profile, NULL),
+      JS_CGETSET_MAGIC_DEF("importsCommonjs", get_flag, NULL, offsetof(rl_js, imports_commonjs)),
+      JS_CGETSET_MAGIC_DEF("namesStdio", get_flag, NULL, offsetof(rl_js, names_stdio)),
+      JS_CGETSET_MAGIC_DEF("loggedNatively", get_flag, NULL, offsetof(rl_js, logged_without_tick)),
   };
   JSContext *ctx = js->ctx;
   if (JS_IsObject(js->slots[RL_JS_BINDING]))

@@ -74,7 +74,10 @@ static bool log_plainly(rl_js *js, int argc, JSValueConst *argv) {
 
 RL_JS_NATIVE(console_log) {
   rl_js *js = rl_js_of(ctx);
+  if (js->names_stdio && !JS_IsObject(js->slots[RL_JS_CONSOLE_ROUTE]))
+    JS_FreeValue(ctx, rl_js_require_library(ctx, "internal/stdio"));
   bool routed = JS_IsObject(js->slots[RL_JS_CONSOLE_ROUTE]);
+  js->logged_without_tick |= !routed;
   if (!routed && log_plainly(js, argc, argv))
     return JS_UNDEFINED;
   JSValue text = rl_js_call_library(ctx, "internal/format", "format", argc, argv);

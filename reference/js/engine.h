@@ -58,6 +58,9 @@ struct rl_js {
   bool exiting, thrown_by_promise, warned_negative, warned_nan, loading_static_graph;
   /* The program may key a weak collection by a Timeout, or its orders are being judged. */
   bool may_track_identity;
+  /* Node's console queues a tick that only the callbacks of process.stdout.write can notice, so it
+   * is left out until a source names that stream. */
+  bool names_stdio, logged_without_tick;
   bool process_extended, imports_commonjs;
 };
 
@@ -84,8 +87,8 @@ typedef struct {
 /* `kind` is a string literal for the trace: "job", "connect", "message" and so on. */
 void rl_js_callback_init(JSContext *ctx, rl_js_callback *callback, JSValueConst function,
                          const char *kind);
-/* Adds the callback, its kind and its primitive arguments to the loop's history. The caller must add
- * any other input that is not fixed by that history, such as bytes read. The callback may be
+/* Adds the callback, its kind and its primitive arguments to the loop's history. The caller must
+ * add any other input that is not fixed by that history, such as bytes read. The callback may be
  * released during the call. */
 rl_status rl_js_callback_call(JSContext *ctx, rl_js_callback *callback, const char *kind, int argc,
                               JSValueConst *argv);
@@ -119,10 +122,13 @@ JSValue rl_js_throw_coded(JSContext *ctx, const char *code, const char *format, 
 
 /* A function table entry that is enumerable, as Node's functions are. */
 #define RL_JS_FUNCTION(title, arity, native)                                                       \
-  {.name = (title),                                                                                \
-   .prop_flags = JS_PROP_C_W_E,                                                                    \
-   .def_type = JS_DEF_CFUNC,                                                                       \
-   .u.func = {(arity), JS_CFUNC_generic, {.generic = (native)}}}
+  {                                                                                                \
+    .name = (title), .prop_flags = JS_PROP_C_W_E, .def_type = JS_DEF_CFUNC, .u.func = {            \
+      (arity),                                                                                     \
+      JS_CFUNC_generic,                                                                            \
+      {.generic = (native)}                                                                        \
+    }                                                                                              \
+  }
 
 /* library.c: the exports of a module of js/lib. A name that is not there is refused. */
 JSValue rl_js_require_library(JSContext *ctx, const char *name);
@@ -192,10 +198,10 @@ JSValue rl_js_next_tick(JSContext *ctx, JSValueConst self, int argc, JSValueCons
 JSValue rl_js_queue_microtask(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv);
 
 /* The tables behind binding.native(name). */
-JSValue rl_js_fs_natives(JSContext *ctx) __attribute__((weak));
-JSValue rl_js_work_natives(JSContext *ctx) __attribute__((weak));
-JSValue rl_js_tcp_natives(JSContext *ctx) __attribute__((weak));
-JSValue rl_js_port_natives(JSContext *ctx) __attribute__((weak));
-JSValue rl_js_text_natives(JSContext *ctx) __attribute__((weak));
+JSValue rl_js_fs_natives(JSContext *ctx);
+JSValue rl_js_work_natives(JSContext *ctx);
+JSValue rl_js_tcp_natives(JSContext *ctx);
+JSValue rl_js_port_natives(JSContext *ctx);
+JSValue rl_js_text_natives(JSContext *ctx);
 
 #endif

@@ -144,6 +144,7 @@ JSValue rl_js_compile(rl_js *js, const char *path, rl_module_kind *kind) {
   rl_source source = rl_js_read_source(js, path);
   correct_for_engine(js, &source, path);
   js->may_track_identity |= strstr(source.text, "Weak") != NULL;
+  js->names_stdio |= strstr(source.text, "stdout") || strstr(source.text, "stderr");
   bool may_be_module = *kind == RL_MODULE_UNDECLARED && js->loop->profile.detects_module_syntax;
   JSValue compiled = JS_EXCEPTION;
   if (*kind != RL_MODULE_ES) {

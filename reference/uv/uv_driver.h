@@ -28,7 +28,7 @@ static inline rl_loop *rl__loop_of_uv(uv_loop_t *uv) {
 /* Every handle but the four above must have its `data` point to the block from rl__alloc that holds
  * it: rl_loop_free closes the handles still open, and frees that block. */
 
-extern const struct rl_fs_driver rl__uv_fs __attribute__((weak));
-extern const struct rl_tcp_driver rl__uv_tcp __attribute__((weak));
+extern const struct rl_fs_driver rl__uv_fs;
+extern const struct rl_tcp_driver rl__uv_tcp;
 
 #endif

@@ -3,12 +3,19 @@
 
 const EXTRA_HOPS = [8, 0, 200];
 const POOL_TRIPS = [4, 1, 12];
+const FEWEST = 1;
 const loaded = new Set();
 const failures = new Set();
 
-function needsLoop(specifier) {
-  if (!/^(\.|\/|file:)/.test(specifier) || loaded.has(specifier)) return false;
-  return specifier.endsWith('.cjs') ? binding.profile.import_cjs_needs_loop : binding.profile.import_needs_loop;
+function tripsFor(specifier, variation) {
+  if (!/^(\.|\/|file:)/.test(specifier) || loaded.has(specifier)) return 0;
+  // Only the first CommonJS file waits, while Node compiles the lexer that finds its exports.
+  if (specifier.endsWith('.cjs')) {
+    return binding.profile.import_cjs_needs_loop && !binding.importsCommonjs ? POOL_TRIPS[variation] : 0;
+  }
+  if (!binding.profile.import_needs_loop) return 0;
+  const mayBeCommonjs = !specifier.endsWith('.mjs');
+  return mayBeCommonjs && variation === FEWEST ? 0 : POOL_TRIPS[variation];
 }
 
 // `engineImport` is an import() written in the calling file, which resolves relative names.
@@ -28,6 +35,7 @@ exports.load = (engineImport, specifier, options) =>
       later(() => reject(error));
     };
     const start = () => later(() => engineImport(name, options).then(succeed, fail));
-    if (needsLoop(name)) binding.poolTrips(POOL_TRIPS[variation], start);
+    const trips = tripsFor(name, variation);
+    if (trips > 0) binding.poolTrips(trips, start);
     else start();
   });

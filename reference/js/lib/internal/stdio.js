@@ -4,12 +4,14 @@ const EventEmitter = require('events');
 
 const errors = () => require('internal/errors');
 
-// The console's own callback ends a batch. Its tick runs no code of the program, so it is left out.
 function afterConsoleWrite() {}
+const isProgramCallback = (callback) => callback !== undefined && callback !== afterConsoleWrite;
 
-// Node calls back from a tick, which consecutive writes with the same callback share until it has run.
+// Node calls back from a tick, which consecutive writes with the same callback share until it, or
+// any earlier tick of the stream, has run.
 class Output extends EventEmitter {
   #batch;
+  #missedTick = binding.loggedNatively;
 
   constructor(fd) {
     super();
@@ -31,19 +33,24 @@ class Output extends EventEmitter {
   }
 
   #callBack(callback) {
+    if (callback === undefined && !binding.profile.bare_write_splits_callbacks) return;
     if (this.#batch !== undefined && this.#batch.callback === callback) {
+      if (this.#missedTick && isProgramCallback(callback)) {
+        binding.incomplete('writes that share a callback follow a console.log whose tick was left out');
+      }
       this.#batch.count++;
       return;
     }
-    if (callback === undefined || callback === afterConsoleWrite) {
-      if (callback || binding.profile.bare_write_splits_callbacks) this.#batch = undefined;
+    if (!isProgramCallback(callback) && !binding.namesStdio) {
+      this.#batch = undefined;
+      this.#missedTick = true;
       return;
     }
     const batch = { callback, count: 1 };
     this.#batch = batch;
     binding.nextTick(() => {
       this.#batch = undefined;
-      while (batch.count-- > 0) callback(...(binding.profile.write_callback_gets_nothing ? [] : [null]));
+      while (batch.count-- > 0) callback?.(...(binding.profile.write_callback_gets_nothing ? [] : [null]));
     });
   }
 }
