@@ -1,11 +1,11 @@
 /* Reads the plan from LOOPCHECK_STEER: "SEED" or "SEED:SCRIPT". */
 #include "steer.h"
 
-#include <ctype.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define PLAN_VARIABLE "LOOPCHECK_STEER"
@@ -31,11 +31,13 @@ __attribute__((constructor)) static void read_plan(void) {
   const char *plan = getenv(PLAN_VARIABLE);
   if (plan == NULL)
     return;
-  char *rest;
+  const char *colon = strchr(plan, ':');
+  char *seed_end;
   errno = 0;
-  uint64_t seed = strtoull(plan, &rest, 10);
-  if (!isdigit((unsigned char)*plan) || errno != 0 || (*rest != '\0' && *rest != ':'))
+  uint64_t seed = strtoull(plan, &seed_end, 10);
+  if (strspn(plan, "0123456789") == 0 || errno != 0 ||
+      seed_end != (colon != NULL ? colon : strchr(plan, '\0')))
     steer_fail(PLAN_VARIABLE " must be SEED or SEED:SCRIPT", plan);
-  steer = *rest == ':' ? steer_scripted(seed, rest + 1) : steer_seeded(seed);
+  steer = colon != NULL ? steer_scripted(seed, colon + 1) : steer_seeded(seed);
   unsetenv(PLAN_VARIABLE); /* The plan is for this process, not for its children. */
 }

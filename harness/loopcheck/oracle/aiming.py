@@ -35,7 +35,7 @@ class Attempt(Struct, frozen=True):
 
 def attempts(node: OracleNode, program: Path, schedule: str) -> Iterator[Attempt]:
     """Runs along the schedule, the likeliest to follow it first. Stop when one does."""
-    for plan in _plans(node, trace(program, node.profile, schedule)):
+    for plan in _plans(trace(program, node.profile, schedule)):
         yield Attempt(plan, node.run(program, plan))
 
 
@@ -59,7 +59,7 @@ def aim(node: OracleNode, program: Path, entry: Entry, allowed: AllowedSet) -> N
                 break
 
 
-def _plans(node: OracleNode, events: Sequence[Event]) -> Iterator[Plan]:
+def _plans(events: Sequence[Event]) -> Iterator[Plan]:
     """Plans that leave V8's wake-ups to V8 come before their like that do not."""
     scripts = dict.fromkeys(to_script(events, stray=stray) for stray in (False, True))
     loaders = [""]
@@ -67,11 +67,10 @@ def _plans(node: OracleNode, events: Sequence[Event]) -> Iterator[Plan]:
         loaders = [f"l{trips} " for trips in _HIDDEN_LOADER_TRIPS]
     texts = [loader + script for script, loader in product(scripts, loaders)]
     texts = [text for text in texts if len(text) <= _LONGEST_SCRIPT]
-    starts = (True, False) if node.has_snapshot else (False,)
     has_races = any(event.type in ("submit", "wakeups") for event in events)
 
-    for text, seed, snapshot in product(texts, _EXTREME_SEEDS if has_races else [0], starts):
+    for text, seed, snapshot in product(texts, _EXTREME_SEEDS if has_races else [0], (True, False)):
         yield Plan(seed, text, snapshot)
     if has_races:
         for text, seed in product(texts, _MIXED_SEEDS):
-            yield Plan(seed, text, starts[0])
+            yield Plan(seed, text, snapshot=True)

@@ -17,7 +17,7 @@ from loopcheck.targets.target import resolve_target
 _LIBRARY = paths.BUILD / "lib" / "libsteer.so"
 _PLAN_VARIABLE = "LOOPCHECK_STEER"
 _BAD_PLAN_EXIT = 78
-_FIRST_NODE_WITH_SNAPSHOT = 22
+_FIRST_NODE_WITH_DEFAULT_SNAPSHOT = 22
 # A run that is killed counts as an outcome, so a busy machine must not come near this.
 _TIMEOUT = 60.0
 
@@ -57,7 +57,6 @@ class OracleNode:
         self.pool = pool or Pool()
         self._binary = node_binary(profile)
         self.pin = pinned_nodes()[profile]
-        major = int(self.pin.node.split(".")[0])
         self._plain_env = resolve_target(profile).env
         self._plain_env.pop("NODE_OPTIONS", None)
         # libuv 1.46 would send file operations through io_uring, past the thread pool.
@@ -66,23 +65,17 @@ class OracleNode:
         preload = {"LD_PRELOAD": _LIBRARY.name, "LD_LIBRARY_PATH": str(_LIBRARY.parent)}
         self._steered_env = self._plain_env | preload
         self._check_library()
-        self._snapshot = self._build_snapshot() if major >= _FIRST_NODE_WITH_SNAPSHOT else None
-
-    @property
-    def has_snapshot(self) -> bool:
-        return self._snapshot is not None
+        self._snapshot = self._build_snapshot()
 
     def seeded(self, seed: int) -> Plan:
         """Random pauses and pool delays. One seed in eight starts Node the slow way."""
-        return Plan(seed, snapshot=self.has_snapshot and seed % 8 != 0)
+        return Plan(seed, snapshot=seed % 8 != 0)
 
     def run(self, program: Path, plan: Plan | None = None, timeout: float = _TIMEOUT) -> Execution:
         """One run in a fresh process and an empty directory; a plain one if there is no plan."""
         if plan is None:
             command = [str(self._binary), str(program.absolute())]
             return self.pool.execute(command, self._plain_env, timeout)
-        if plan.snapshot and not self.has_snapshot:
-            raise LoopcheckError(f"the pinned {self.profile} cannot start from a snapshot")
         flags = ["--snapshot-blob", str(self._snapshot)] if plan.snapshot else []
         env = self._steered_env | {_PLAN_VARIABLE: plan.for_library}
         run = self.pool.execute([str(self._binary), *flags, str(program.absolute())], env, timeout)
@@ -97,12 +90,19 @@ class OracleNode:
         if run.exit != _BAD_PLAN_EXIT:
             raise LoopcheckError(f"cannot preload {_LIBRARY}: run `make` first")
 
+    def _snapshot_source(self) -> str:
+        """An older Node can only take a snapshot after a script, so it is given an empty one."""
+        major = int(self.pin.node.split(".")[0])
+        if major >= _FIRST_NODE_WITH_DEFAULT_SNAPSHOT:
+            return "node:generate_default_snapshot"
+        return os.devnull
+
     def _build_snapshot(self) -> Path:
         """It is kept inside Node's folder, so it goes when that Node is replaced."""
         snapshot = self._binary.parents[1] / "startup.blob"
         if not snapshot.is_file():
             draft = snapshot.with_suffix(f".{os.getpid()}.tmp")
-            build = ["--build-snapshot", "node:generate_default_snapshot"]
+            build = ["--build-snapshot", self._snapshot_source()]
             command = [str(self._binary), "--snapshot-blob", str(draft), *build]
             run = self.pool.execute(command, self._plain_env, _TIMEOUT)
             if run.exit:
