@@ -1,0 +1,1 @@
+"""Putting refloop's answers into words. Every order and every timeline comes from refloop."""
