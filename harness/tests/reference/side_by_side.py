@@ -11,7 +11,7 @@ NODE = BUILD / "node" / "node24" / "bin" / "node"
 
 
 def run(*command):
-    environment = {"PATH": os.environ["PATH"]}
+    environment = {"PATH": os.environ["PATH"], "UV_USE_IO_URING": "0"}
     return subprocess.run(
         command, capture_output=True, text=True, timeout=60, env=environment, check=False
     )

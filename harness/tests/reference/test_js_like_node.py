@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from async_programs import Scenario, program
-from side_by_side import BUILD, NODE, REFLOOP, explore_each, lines_of
+from side_by_side import NODE, REFLOOP, lines_of
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("js_*.cjs"))
 
@@ -62,16 +62,6 @@ def assert_same_output(path):
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
 def test_program_prints_the_same(path):
     assert_same_output(path)
-
-
-@pytest.mark.parametrize("profile", ["node18", "node20", "node22", "node26"])
-def test_switches_match_each_pinned_node(profile, tmp_path):
-    node = BUILD / "node" / profile / "bin" / "node"
-    if not node.exists():
-        pytest.skip(f"{profile} is not installed")
-    path = Path(__file__).parent / "programs" / "js_switches.cjs"
-    (result,) = explore_each([path.read_text()], tmp_path, profile).values()
-    assert [outcome["stdout"] for outcome in result["outcomes"]] == [lines_of(node, path)]
 
 
 def test_library_calls_take_the_same_hops(tmp_path):

@@ -87,6 +87,14 @@ function throwOrReturn(error, value) {
   return value;
 }
 
-exports.perform = (request) => native.perform(request, settle(request, throwOrReturn));
+function omitsEmptyPath(op) {
+  const { profile } = binding;
+  return op === 'lstat' || op === 'readdir' ? profile.fs_lstat_and_readdir_omit_empty_path : profile.fs_sync_errors_omit_empty_path;
+}
+
+exports.perform = (request) => {
+  const reported = request.path === '' && omitsEmptyPath(request.op) ? { ...request, path: undefined } : request;
+  return native.perform(request, settle(reported, throwOrReturn));
+};
 
 Object.assign(exports, { adopt, contentsOf, descriptorOf, release });

@@ -60,10 +60,10 @@ class Outbound {
     }
     this.length += piece.length;
     this.bytesAccepted += piece.bytes.length;
-    const hadRoom = profile.lean_socket_writes || this.checkRoom();
+    const hadRoom = profile.lean_stream_writes || this.checkRoom();
     if (this.writing || this.corked > 0 || this.link.errored) this.waiting.push(piece);
     else this.send(piece);
-    const hasRoom = profile.lean_socket_writes ? this.checkRoom() : hadRoom;
+    const hasRoom = profile.lean_stream_writes ? this.checkRoom() : hadRoom;
     return hasRoom && !this.link.errored && !this.link.destroyed;
   }
 
@@ -98,7 +98,7 @@ class Outbound {
   }
 
   queueReport(callback) {
-    if (profile.lean_socket_writes && callback === null) {
+    if (profile.lean_stream_writes && callback === null) {
       if (this.reportQueued || !this.needsDrain || this.length > 0) {
         this.shutdownIfDone();
       } else {
@@ -164,7 +164,7 @@ class Outbound {
     this.uncork();
     const error = written instanceof Error ? written : this.beginEnding();
     if (typeof callback !== 'function') return;
-    const reason = error ?? (profile.lean_socket_writes ? this.link.errored : null);
+    const reason = error ?? (profile.lean_stream_writes ? this.link.errored : null);
     if (reason) nextTick(callback, reason);
     else this.endCallbacks.push(callback);
   }

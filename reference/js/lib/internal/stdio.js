@@ -33,7 +33,7 @@ class Output extends EventEmitter {
   }
 
   #callBack(callback) {
-    if (callback === undefined && !binding.profile.bare_write_splits_callbacks) return;
+    if (callback === undefined && binding.profile.lean_stream_writes) return;
     if (this.#batch !== undefined && this.#batch.callback === callback) {
       if (this.#missedTick && isProgramCallback(callback)) {
         binding.incomplete('writes that share a callback follow a console.log whose tick was left out');
@@ -50,7 +50,7 @@ class Output extends EventEmitter {
     this.#batch = batch;
     binding.nextTick(() => {
       this.#batch = undefined;
-      while (batch.count-- > 0) callback?.(...(binding.profile.write_callback_gets_nothing ? [] : [null]));
+      while (batch.count-- > 0) callback?.(...(binding.profile.stream_callbacks_get_null ? [null] : []));
     });
   }
 }

@@ -1,0 +1,1 @@
+console.log(typeof import.meta.filename, typeof import.meta.dirname);
