@@ -24,7 +24,6 @@ VERBS = {
     "merge": "Join the results of a sharded run.",
     "export": "Write the cases and their allowed sets for another runner.",
     "oracle": "Check the allowed sets against real Node.",
-    "mutants": "Check that the suite catches broken loops.",
     "lint": "Check the cases' headers, the rules and the claims.",
 }
 

@@ -1,0 +1,1 @@
+"""Faulty builds of refloop, which show that the suite catches broken loops."""
