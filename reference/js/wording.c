@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-/* Pieces of QuickJS's messages that V8's lack. */
+/* Pieces of QuickJS's messages that V8 words otherwise. */
 static const char *const phrases[] = {
     "cannot read property",
     "cannot set property",
@@ -34,8 +34,77 @@ static const char *const phrases[] = {
     "expecting '",
     "expecting property name",
     "must be called with new",
-    "cannot invoke a running generator",
     "private class field",
+    "cannot create numeric index",
+    "cannot have setter/getter",
+    "cannot invoke a running",
+    "cannot define variable",
+    "could not delete property",
+    "class constructors must be invoked",
+    "constructor requires 'new'",
+    "abstract class not constructable",
+    "derived class constructor must return",
+    "parent class must be constructor",
+    "parent prototype must be",
+    "'this' can be initialized only once",
+    "invalid brand on object",
+    "private method is already present",
+    "undefined private field",
+    " object expected",
+    "not a Date object",
+    "not a generator",
+    "not a TypedArray",
+    "not a DataView",
+    "not a BigInt",
+    "not an integral number",
+    "iterator must return an object",
+    "iterator does not have a throw method",
+    "null or undefined are forbidden",
+    "value has no property",
+    "property is not configurable",
+    "prototype is immutable",
+    "circular prototype chain",
+    "revoked proxy",
+    "invalid getter",
+    "invalid setter",
+    "invalid value used as",
+    "empty array",
+    "empty iterator",
+    "invalid array index",
+    "invalid array buffer",
+    "invalid typed array",
+    "out-of-bound ",
+    "ArrayBuffer is detached",
+    "invalid string length",
+    "invalid code point",
+    "bad normalization form",
+    "Date value is NaN",
+    "BigInt division by zero",
+    "BigInt negative exponent",
+    "BigInt is too large",
+    "invalid bigint literal",
+    "bigint operands are forbidden",
+    "expecting hex digit",
+    "expecting surrogate pair",
+    "expecting %",
+    "malformed UTF-8",
+    "Unexpected token '",
+    "Unexpected number",
+    "unexpected character",
+    "unexpected end of string",
+    "Bad escaped character",
+    "Bad Unicode escape",
+    "Bad control character",
+    "Unterminated fractional number",
+    "Exponent part is missing",
+    "invalid regular expression flags",
+    "regexp must have the 'g' flag",
+    "nothing to repeat",
+    "invalid class range",
+    "invalid group",
+    "invalid repetition count",
+    " in regular expression",
+    "extraneous characters at the end",
 };
 
 static bool follows(const char *start, const char *at, const char *word) {
@@ -43,16 +112,22 @@ static bool follows(const char *start, const char *at, const char *word) {
   return (size_t)(at - start) >= length && memcmp(at - length, word, length) == 0;
 }
 
+/* "x is not a function" is V8's wording, and "got an empty array" the program's own. */
+static bool has_phrase(const char *text, size_t length, const char *phrase) {
+  const char *end = text + length;
+  for (const char *at = text; (at = memmem(at, (size_t)(end - at), phrase, strlen(phrase))); at++)
+    if (!follows(text, at, " is ") && !follows(text, at, " an "))
+      return true;
+  return false;
+}
+
 const char *rl_js_engine_wording(const char *text, size_t length) {
   if (length < strlen("    at "))
     return NULL;
   if (memmem(text, length, "    at ", strlen("    at ")))
     return "a stack trace is printed, which depends on the machine";
-  for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
-    const char *found = memmem(text, length, phrases[i], strlen(phrases[i]));
-    /* "x is not a function" is V8's wording, or the program's own. */
-    if (found && !follows(text, found, " is "))
+  for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
+    if (has_phrase(text, length, phrases[i]))
       return "a message of the JavaScript engine is printed, which V8 words differently";
-  }
   return NULL;
 }

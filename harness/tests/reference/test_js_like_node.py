@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from async_programs import Scenario, program
-from side_by_side import NODE, REFLOOP, lines_of
+from side_by_side import NODE, REFLOOP, explore_each, lines_of
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("js_*.cjs"))
 
@@ -42,6 +42,9 @@ LIBRARY_SCENARIOS = [
     "const { promise, resolve } = Promise.withResolvers(); resolve(thenable(1)); await promise",
     "await Subclass.all([1, after(1)]).finally(() => thenable(1))",
     "await Promise.allSettled([Subclass.reject(1), thenable(2)])",
+    "await Promise.any([Promise.reject(1), thenable(2), after(1, 3)])",
+    "await Subclass.any([Subclass.reject(1), Promise.reject(2)]).catch((e) => log(`${e.errors}`))",
+    "try { await Promise.any([]) } catch (error) { log(error.message) }",
     "return Array.fromAsync([])",
     "return Array.fromAsync([1, after(1, 2), thenable(3)])",
     "return Array.fromAsync([1, 2], async (x) => log(x))",
@@ -52,6 +55,27 @@ LIBRARY_SCENARIOS = [
     "return Array.fromAsync({ length: 2, 0: 1, 1: after(1, 2) }, (x) => x)",
     "return Array.fromAsync((async function* () { yield 1; yield 2 })())",
     "return Array.fromAsync(byHand(Symbol.asyncIterator, (r) => r, []), (x) => x)",
+]
+MISTAKES = [
+    "await Promise.any([Promise.reject(1)])",
+    "JSON.parse('{bad')",
+    "JSON.parse('undefined')",
+    "const {a}=await undefined",
+    "new Promise()",
+    "await Promise.all(5)",
+    "for await (const x of 5);",
+    "const p=Promise.resolve().then(()=>p);await p",
+    "new Date(NaN).toISOString()",
+    "new RegExp('(')",
+    "decodeURIComponent('%')",
+    "[].reduce((a,b)=>a)",
+    "BigInt('x')",
+    "class A extends Object{constructor(){this.a=1}};new A",
+    "new WeakMap().set(1,1)",
+    "class A{};A()",
+    "Map.prototype.get.call({})",
+    "1n/0n",
+    "const t=Promise.resolve().then;t(()=>{})",
 ]
 
 
@@ -77,3 +101,14 @@ def test_random_async_iteration_takes_the_same_hops(tmp_path):
     path = tmp_path / "random.cjs"
     path.write_text(program(modelled))
     assert_same_output(path)
+
+
+def test_an_engine_error_is_worded_as_in_node_or_makes_the_set_incomplete(tmp_path):
+    attempt = "(async () => { %s })().catch((error) => console.log(`${error}`))"
+    sources = [attempt % mistake for mistake in MISTAKES]
+    path = tmp_path / "mistakes.mjs"
+    path.write_text("".join(f"await {source};" for source in sources))
+    results = explore_each(sources, tmp_path)
+    for source, line in zip(sources, lines_of(NODE, path), strict=True):
+        result = results[source]
+        assert not result["complete"] or result["outcomes"][0]["stdout"] == [line], source

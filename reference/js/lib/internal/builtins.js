@@ -14,14 +14,35 @@ function refuse(object, label, names) {
   binding.guard(object, label, names);
 }
 
-// QuickJS gives the error of Promise.any no message of its own. Those that a program makes always have a stack.
-Object.defineProperty(AggregateError.prototype, 'message', {
-  get() {
-    return Object.hasOwn(this, 'errors') && !Object.hasOwn(this, 'stack') ? 'All promises were rejected' : '';
-  },
-  set(message) {
-    hide(this, 'message', message);
-  },
+// QuickJS gives the error of Promise.any no message. The steps, and so the hops, are the standard's.
+hide(Promise, 'any', function any(inputs) {
+  let resolve, reject;
+  const result = new this((...resolvers) => {
+    [resolve, reject] = resolvers;
+  });
+  const errors = [];
+  let waiting = 1;
+  function countDown() {
+    if (--waiting === 0) reject(new AggregateError(errors, 'All promises were rejected'));
+  }
+  try {
+    const toPromise = this.resolve;
+    for (const input of inputs) {
+      const index = errors.push(undefined) - 1;
+      let called = false;
+      waiting++;
+      toPromise.call(this, input).then(resolve, (error) => {
+        if (called) return;
+        called = true;
+        errors[index] = error;
+        countDown();
+      });
+    }
+    countDown();
+  } catch (error) {
+    reject(error);
+  }
+  return result;
 });
 
 hide(Error, 'captureStackTrace', function captureStackTrace(object) {
