@@ -1,6 +1,6 @@
 // A signal from AbortSignal.any fires after its source, but from Node 22 on is marked before it
 // does.
-// rule: abort-is-synchronous
+// rule: abort-any-follows-source
 // features: abort
 if (AbortSignal.any) {
   const controller = new AbortController();

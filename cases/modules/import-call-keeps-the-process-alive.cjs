@@ -1,5 +1,5 @@
 // beforeExit does not fire while an import() is under way.
-// rule: dynamic-import-is-async
+// rule: before-exit-when-idle
 // features: promise process-events esm dynamic-import
 process.on('beforeExit', () => console.log('beforeExit'));
 import('./support/left.mjs').then(() => console.log('imported'));

@@ -1,5 +1,5 @@
 // Code that follows an awaited import() of a builtin is a microtask, so promises precede ticks.
-// rule: dynamic-import-is-async
+// rule: tick-from-microtask-waits
 // features: promise next-tick dynamic-import
 (async () => {
   const { nextTick } = await import('node:process');

@@ -1,5 +1,5 @@
 // import() of a module that is already evaluated settles after a microtask that was queued earlier.
-// rule: dynamic-import-is-async
+// rule: microtask-shares-promise-queue
 // features: promise microtask esm dynamic-import
 import './support/plain.mjs';
 

@@ -1,5 +1,5 @@
 // An imported binding shows a dependency's update only once that dependency's immediate has run.
-// rule: esm-evaluation-order
+// rule: tick-before-loop
 // features: next-tick immediate esm
 import { count } from './support/counter.mjs';
 

@@ -1,5 +1,5 @@
 // An immediate queued by a dependency waits for the main's body and precedes the main's immediate.
-// rule: esm-evaluation-order
+// rule: immediate-fifo
 // features: immediate esm
 import './support/queues-immediate.mjs';
 

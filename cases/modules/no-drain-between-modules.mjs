@@ -1,5 +1,5 @@
 // No tick or microtask runs between the bodies of a graph without top-level await.
-// rule: esm-evaluation-order
+// rule: esm-microtasks-before-ticks
 // features: promise next-tick esm
 import './support/schedules.mjs';
 import './support/plain.mjs';

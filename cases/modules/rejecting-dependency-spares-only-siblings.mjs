@@ -1,5 +1,5 @@
 // A dependency that fails after an await has already let its sibling run, but the main never does.
-// rule: esm-async-evaluation
+// rule: uncaught-exception-is-fatal
 // features: promise immediate esm top-level-await
 import './support/rejects-later.mjs';
 import './support/plain.mjs';

@@ -1,6 +1,6 @@
 // require() runs a file at once, and leaves its ticks and promise jobs for the end of the main
 // script.
-// rule: sync-code-runs-to-completion
+// rule: tick-before-microtask
 // features: promise next-tick
 process.nextTick(() => console.log('main tick'));
 require('./support/commonjs.cjs');

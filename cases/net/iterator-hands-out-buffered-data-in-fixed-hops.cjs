@@ -1,5 +1,5 @@
 // The iterator of a socket hands out buffered data one microtask sooner from late Node 24 on.
-// rule: net-flow-control
+// rule: net-iterator-hops
 // features: promise async-iteration net
 const net = require('node:net');
 

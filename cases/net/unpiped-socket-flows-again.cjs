@@ -1,5 +1,5 @@
 // On Node 26, a socket that a dead pipe destination paused is resumed once it is unpiped.
-// rule: net-flow-control
+// rule: net-unpipe-resumes
 // features: immediate net
 const net = require('node:net');
 

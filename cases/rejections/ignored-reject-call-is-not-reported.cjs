@@ -1,5 +1,5 @@
 // Rejecting a promise that is already resolved reports nothing.
-// rule: promise-settles-once
+// rule: rejection-reported
 // features: promise process-events
 process.on('unhandledRejection', (reason) => console.log('unhandled', reason));
 new Promise((resolve, reject) => {

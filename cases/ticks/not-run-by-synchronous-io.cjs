@@ -1,5 +1,5 @@
 // A blocking file call is no occasion for ticks or microtasks to run.
-// rule: sync-code-runs-to-completion
+// rule: fs-sync-blocks
 // features: microtask next-tick fs
 const fs = require('node:fs');
 

@@ -1,5 +1,5 @@
 // From late Node 20 on, scheduler.wait honours ref: false and lets the process end without it.
-// rule: timers-promises-ref
+// rule: scheduler-wait-takes-ref
 // features: promise timer-ref timers-promises process-events
 const { scheduler } = require('node:timers/promises');
 

@@ -48,7 +48,9 @@ static const char *parse_version(const char *text, const char *prefix, uint32_t 
   text += strlen(prefix);
   *version = 0;
   for (int part = 0; part < 3; part++) {
-    if ((part > 0 && *text++ != '.') || !isdigit((unsigned char)*text))
+    if (part > 0 && *text++ != '.')
+      return NULL;
+    if (!isdigit((unsigned char)*text))
       return NULL;
     char *end = NULL;
     unsigned long number = strtoul(text, &end, 10);

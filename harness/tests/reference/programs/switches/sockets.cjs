@@ -3,7 +3,6 @@ const net = require('net');
 
 const server = net.createServer((peer) => {
   server.close();
-  console.log('high-water mark', peer.writableHighWaterMark);
   peer.write('go', (...args) => console.log('callback', args));
   // The end makes the socket readable a second time, with two chunks waiting.
   peer.once('readable', () => {
