@@ -17,4 +17,4 @@ $(ADAPTERS): build/bin/%-adapter: harness/adapters/%_adapter.c harness/adapters/
 adapters: $(ADAPTERS)
 build: adapters
 
-BUNDLED += $(ADAPTERS) harness/adapters/asyncio_adapter.py $(wildcard $(ENV)/lib/libev.so.4*)
+BUNDLED += $(ADAPTERS) harness/adapters/asyncio_adapter.py $(ENV)/lib/libev.so.4

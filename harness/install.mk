@@ -24,7 +24,7 @@ install: refloop
 bundle: build
 	rm -rf build/bundle
 	$(call copy_refloop,build/bundle/build)
-	cp -r --parents cases oracle/nodes.toml oracle/recordings build/generated \
+	cp -rL --parents cases oracle/nodes.toml oracle/recordings build/generated \
 		build/lib/libsteer.so $(BUNDLED) build/bundle
 
 wheel: | $(ENV_READY)

@@ -2,11 +2,10 @@
 # harness/mutants writes build/mutants/src/NAME.c, a changed copy of one source, and asks for
 # build/mutants/NAME. The linker keeps the first definition of a symbol, which is the mutant's.
 MUTANT_PARTS := $(PROGRAM_OBJECTS) $(SEARCH_OBJECTS) $(LIBRARY_OBJECTS)
-MUTANT_LIBRARIES = $(QUICKJS) -Wl,--wrap=gettimeofday $(ENV_LDFLAGS) -luv -ljansson -lm
 
 build/mutants/%: build/mutants/src/%.c $(MUTANT_PARTS)
 	@$(CC) -std=c17 -Werror=implicit-function-declaration $(REFERENCE_FLAGS) -s -no-pie \
-		-Wl,--allow-multiple-definition $^ $(MUTANT_LIBRARIES) -o $@
+		-Wl,--allow-multiple-definition $^ $(PROGRAM_LIBRARIES) -o $@
 
 .PHONY: mutants
 mutants:

@@ -8,6 +8,7 @@ REFERENCE_FLAGS = -D_GNU_SOURCE -DRL_RELEASE='"$(VERSION)"' -Ireference -Irefere
 REFERENCE_CFLAGS = $(CFLAGS) $(SANITIZE) $(REFERENCE_FLAGS) -fPIC -fno-semantic-interposition
 ENV_LDFLAGS = -L$(ENV)/lib -Wl,-rpath,'$$ORIGIN/$(if $(VARIANT),../)../env/lib'
 QUICKJS = $(ENV)/lib/quickjs/libquickjs.a
+PROGRAM_LIBRARIES = $(QUICKJS) -Wl,--wrap=gettimeofday $(ENV_LDFLAGS) -luv -ljansson -lm
 
 objects_of = $(patsubst reference/%.c,$(OUT)/obj/%.o,$(wildcard $(1:%=reference/%/*.c)))
 LIBRARY_OBJECTS := $(call objects_of,loop uv)
@@ -40,8 +41,7 @@ $(OUT)/lib/librefloop.a: $(LIBRARY_OBJECTS)
 $(OUT)/bin/refloop: $(PROGRAM_OBJECTS) $(SEARCH_OBJECTS) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@echo "  LD  $@"
-	@$(CC) $(CFLAGS) $(SANITIZE) -no-pie $^ $(QUICKJS) -Wl,--wrap=gettimeofday $(ENV_LDFLAGS) \
-		-luv -ljansson -lm -o $@.tmp && mv $@.tmp $@
+	@$(CC) $(CFLAGS) $(SANITIZE) -no-pie $^ $(PROGRAM_LIBRARIES) -o $@.tmp && mv $@.tmp $@
 
 $(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(CRITERION)/include
 $(TEST_OBJECTS): | $(CRITERION_READY)

@@ -134,6 +134,5 @@ int rl_adapt_serve(rl_adapt *adapt, const char *file) {
     answer(adapt, obey(adapt, command, file));
     command = rl_adapter_receive(&adapt->channel);
   } while (strcmp(command, "end") != 0);
-  JSValueConst code = adapt->js->slots[RL_JS_EXIT_CODE];
-  return JS_IsUndefined(code) ? 0 : JS_VALUE_GET_INT(code);
+  return rl_js_exit_code_or(adapt->js, 0);
 }

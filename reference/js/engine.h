@@ -169,6 +169,7 @@ void rl_js_write(JSContext *ctx, int descriptor, JSValueConst text, bool add_new
 /* process.c: `heard` tells whether there was a listener, and may be NULL. */
 rl_status rl_js_emit(rl_js *js, const char *event, int argc, JSValueConst *argv, bool *heard);
 void rl_js_warn(JSContext *ctx, const char *type, const char *message);
+int rl_js_exit_code_or(const rl_js *js, int fallback);
 bool rl_js_on_uncaught(void *data);
 rl_status rl_js_on_before_exit(void *data);
 /* Takes over `error`. */

@@ -47,13 +47,13 @@ void rl_js_warn(JSContext *ctx, const char *type, const char *message) {
   JS_FreeValue(ctx, arguments[1]);
 }
 
-static int exit_code_or(const rl_js *js, int fallback) {
+int rl_js_exit_code_or(const rl_js *js, int fallback) {
   JSValue code = js->slots[RL_JS_EXIT_CODE];
   return JS_IsUndefined(code) ? fallback : JS_VALUE_GET_INT(code);
 }
 
 static rl_status emit_with_code(rl_js *js, const char *event) {
-  return rl_js_emit(js, event, 1, (JSValue[]){JS_NewInt32(js->ctx, exit_code_or(js, 0))}, NULL);
+  return rl_js_emit(js, event, 1, (JSValue[]){JS_NewInt32(js->ctx, rl_js_exit_code_or(js, 0))}, NULL);
 }
 
 static _Noreturn void leave(rl_js *js, int code) {
@@ -91,7 +91,7 @@ bool rl_js_on_uncaught(void *data) {
       emit_with_code(js, "exit");
     }
     print_error(js, arguments[0]);
-    leave(js, exit_code_or(js, EXIT_UNCAUGHT));
+    leave(js, rl_js_exit_code_or(js, EXIT_UNCAUGHT));
   }
   JS_FreeValue(ctx, arguments[0]);
   JS_FreeValue(ctx, arguments[1]);
@@ -112,16 +112,16 @@ int rl_js_finish(rl_js *js) {
   JSValue main = js->slots[RL_JS_MAIN_PROMISE];
   bool unsettled = JS_IsObject(main) && JS_PromiseState(js->ctx, main) == JS_PROMISE_PENDING;
   bool listeners_see_it = js->loop->profile.exit_listeners_see_unsettled_await;
-  JSValue code = JS_NewInt32(js->ctx, exit_code_or(js, 0));
+  JSValue code = JS_NewInt32(js->ctx, rl_js_exit_code_or(js, 0));
   bool code_is_free =
-      listeners_see_it ? exit_code_or(js, 0) == 0 : JS_IsUndefined(js->slots[RL_JS_EXIT_CODE]);
+      listeners_see_it ? rl_js_exit_code_or(js, 0) == 0 : JS_IsUndefined(js->slots[RL_JS_EXIT_CODE]);
   if (unsettled && code_is_free) {
     js->slots[RL_JS_EXIT_CODE] = JS_NewInt32(js->ctx, EXIT_UNSETTLED_AWAIT);
     code = listeners_see_it ? js->slots[RL_JS_EXIT_CODE] : code;
   }
   js->exiting = true;
   rl__scope_end(js->loop, rl_js_emit(js, "exit", 1, &code, NULL));
-  return exit_code_or(js, 0) & 0xff;
+  return rl_js_exit_code_or(js, 0) & 0xff;
 }
 
 static JSValue get_exit_code(JSContext *ctx, JSValueConst self) {
@@ -147,11 +147,11 @@ RL_JS_NATIVE(process_exit) {
     set_exit_code(ctx, self, argv[0]);
   if (!js->exiting) {
     js->exiting = true;
-    JSValue result = call_emit(js, "exit", 1, (JSValue[]){JS_NewInt32(ctx, exit_code_or(js, 0))});
+    JSValue result = call_emit(js, "exit", 1, (JSValue[]){JS_NewInt32(ctx, rl_js_exit_code_or(js, 0))});
     if (JS_IsException(result))
       return result;
   }
-  leave(js, exit_code_or(js, 0));
+  leave(js, rl_js_exit_code_or(js, 0));
 }
 
 void rl_js_process_init(rl_js *js, JSValueConst global) {
