@@ -14,11 +14,10 @@ static void print_json(const rl_arguments *arguments, const char *file,
                                               outcome->schedule));
   }
   json_t *document = rl_cli_document(arguments, file);
-  json_object_update_new(document,
-                         json_pack("{sb so sI sI so}", "complete", result->reason_count == 0,
-                                   "reasons", rl_cli_reasons(result), "schedules",
-                                   (json_int_t)result->schedules, "states",
-                                   (json_int_t)result->states, "outcomes", outcomes));
+  json_object_update_new(
+      document, json_pack("{sb so sI sI so}", "complete", result->reason_count == 0, "reasons",
+                          rl_cli_reasons(result), "schedules", (json_int_t)result->schedules,
+                          "states", (json_int_t)result->states, "outcomes", outcomes));
   rl_cli_emit(document);
 }
 

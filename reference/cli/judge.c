@@ -52,20 +52,20 @@ static const char *const verdict_names[] = {[RL_EXIT_ALLOWED] = "allowed",
                                             [RL_EXIT_UNDECIDED] = "undecided"};
 
 static json_t *continuation(const rl_outcome *outcome) {
-  json_t *next = outcome->cut_short ? json_pack("{so}", "line",
-                                                rl_cli_text(outcome->lines[0].text,
-                                                            outcome->lines[0].size))
-                                    : json_pack("{si}", "exit", outcome->exit_code);
+  json_t *next =
+      outcome->cut_short
+          ? json_pack("{so}", "line", rl_cli_text(outcome->lines[0].text, outcome->lines[0].size))
+          : json_pack("{si}", "exit", outcome->exit_code);
   json_object_set_new(next, "schedule", json_string(outcome->schedule));
   return next;
 }
 
 static void print_json(const rl_arguments *arguments, const rl_search_result *result) {
   json_t *document = rl_cli_document(arguments, arguments->files[0]);
-  json_object_update_new(document, json_pack("{ss so sI}", "verdict",
-                                             verdict_names[verdict_of(result)], "reasons",
-                                             result->matched ? json_array() : rl_cli_reasons(result),
-                                             "states", (json_int_t)result->states));
+  json_object_update_new(
+      document, json_pack("{ss so sI}", "verdict", verdict_names[verdict_of(result)], "reasons",
+                          result->matched ? json_array() : rl_cli_reasons(result), "states",
+                          (json_int_t)result->states));
   if (result->matched) {
     const rl_outcome *match = result->outcomes[0];
     json_object_update_new(document,

@@ -16,10 +16,10 @@ static void print_json(void) {
     json_t *switches = json_object();
     for (const rl_switch *which = rl_switches; which->name; which++)
       json_object_set_new(switches, which->name, json_boolean(is_on(build, which)));
-    json_array_append_new(profiles, json_pack("{ss so so sb so}", "name", build->name, "node",
-                                              version_text(build->node), "libuv",
-                                              version_text(build->libuv), "pinned", build->pinned,
-                                              "switches", switches));
+    json_array_append_new(profiles,
+                          json_pack("{ss so so sb so}", "name", build->name, "node",
+                                    version_text(build->node), "libuv", version_text(build->libuv),
+                                    "pinned", build->pinned, "switches", switches));
   }
   for (const rl_switch *which = rl_switches; which->name; which++)
     json_object_set_new(meanings, which->name, json_string(which->meaning));

@@ -42,8 +42,9 @@ static void on_work(void *program, size_t amount) {
 static void *start(void *data, rl_search *search, rl_loop *loop) {
   (void)search;
   rl_js_program *program = data;
-  program->js = rl_js_new(loop, &(rl_js_host){program, on_write, on_exit_call, on_fault, on_incomplete,
-                                              on_variation, on_work, rl_arena_block_size});
+  program->js =
+      rl_js_new(loop, &(rl_js_host){program, on_write, on_exit_call, on_fault, on_incomplete,
+                                    on_variation, on_work, rl_arena_block_size});
   rl_js_start(program->js, program->file);
   return program->js;
 }

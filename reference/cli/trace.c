@@ -22,9 +22,12 @@ typedef struct {
 } recorder;
 
 static const char *const read_reasons[] = {
-    [RL_READ_INSERT] = "insert",         [RL_READ_INTERVAL] = "interval",
-    [RL_READ_TIMERS_NOW] = "timers-now", [RL_READ_TIMERS_PASS] = "timers-pass",
-    [RL_READ_WAKE] = "wake",             [RL_READ_PROGRAM] = "program",
+    [RL_READ_INSERT] = "insert",
+    [RL_READ_INTERVAL] = "interval",
+    [RL_READ_TIMERS_NOW] = "timers-now",
+    [RL_READ_TIMERS_PASS] = "timers-pass",
+    [RL_READ_WAKE] = "wake",
+    [RL_READ_PROGRAM] = "program",
     [RL_READ_BUSY_WAIT] = "busy-wait",
 };
 
@@ -85,9 +88,9 @@ static void add_event(recorder *trace, const rl_event *event) {
   rl_site site;
   rl_js_current_site(trace->program.js, &site);
   if (site.line > 0)
-    json_object_update_new(entry, json_pack("{so si}", "file",
-                                            rl_cli_text(site.file, strlen(site.file)), "line",
-                                            site.line));
+    json_object_update_new(
+        entry,
+        json_pack("{so si}", "file", rl_cli_text(site.file, strlen(site.file)), "line", site.line));
   json_array_append_new(trace->events, entry);
 }
 

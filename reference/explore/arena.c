@@ -20,7 +20,8 @@ static books *books_of(const rl_arena *arena) {
   return (books *)(void *)arena->base;
 }
 
-int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data), void *data) {
+int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data),
+                  void *data) {
   void *base =
       mmap(NULL, limit, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (base == MAP_FAILED)

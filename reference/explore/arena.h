@@ -18,7 +18,8 @@ typedef struct {
 
 /* Reserves `limit` bytes of addresses; memory is taken only as it is used, except for the first
  * `expected` bytes, which are cheaper to take at once. */
-int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data), void *data);
+int rl_arena_open(rl_arena *arena, size_t expected, size_t limit, void (*on_full)(void *data),
+                  void *data);
 void rl_arena_close(rl_arena *arena);
 /* Forgets every block. */
 void rl_arena_clear(rl_arena *arena);

@@ -19,8 +19,8 @@
 
 typedef struct rl_search rl_search;
 
-/* A program must keep all its state in the loop's allocator, act only on what the loop tells it, and
- * report each of its callbacks with rl__note_entry. */
+/* A program must keep all its state in the loop's allocator, act only on what the loop tells it,
+ * and report each of its callbacks with rl__note_entry. */
 typedef struct {
   void *data;
   /* Runs the main script. The result is handed to `finish`. */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 /* Listing goes by least stall, so that an outcome is first found by its likeliest schedule. Judging
- * goes by the number of lines matched: forwards to find a witness soon, or backwards so that all the
- * states at one line can merge before any is explored. */
+ * goes by the number of lines matched: forwards to find a witness soon, or backwards so that all
+ * the states at one line can merge before any is explored. */
 static bool goes_before(const rl_search *search, const rl_state *a, const rl_state *b) {
   if (search->options->judging && a->lines != b->lines)
     return (a->lines > b->lines) == search->frontier.deepest_first;
@@ -73,7 +73,8 @@ static bool covers(const rl_search *search, const rl_saved_zone *outer, int64_t 
 }
 
 /* Takes over `zone` from the states that it makes needless. False if it is needless itself. */
-static bool admit(rl_search *search, rl_state **alike, const rl_saved_zone *zone, int64_t lateness) {
+static bool admit(rl_search *search, rl_state **alike, const rl_saved_zone *zone,
+                  int64_t lateness) {
   for (const rl_state *state = *alike; state; state = state->next_alike)
     if (covers(search, state->zone, state->lateness, zone, lateness))
       return false;

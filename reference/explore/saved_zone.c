@@ -42,9 +42,9 @@ rl_saved_zone *rl__zone_save(const rl_zone *zone, const rl_allocator *store) {
   *saved = (rl_saved_zone){zone->count, stretch_count};
   stretch *next = stretches_of(saved);
   for (uint32_t i = 0; i < zone->count; i++) {
-    saved->times[i] = (read_times){rl__zone_least_time(zone, i),
-                                   -rl__zone_row(zone, RL_READ_PROGRAM_ORIGIN)[i],
-                                   zone->explained[i]};
+    saved->times[i] =
+        (read_times){rl__zone_least_time(zone, i), -rl__zone_row(zone, RL_READ_PROGRAM_ORIGIN)[i],
+                     zone->explained[i]};
     const int64_t *row = rl__zone_row(zone, i);
     for (uint32_t end = 1; i >= RL_FIRST_READ && end <= zone->count; end++)
       if (end == zone->count || row[end] != row[end - 1])

@@ -12,8 +12,8 @@ void rl__zone_load(rl_zone *zone, const rl_saved_zone *saved);
 
 /* The rest compare two zones over the same reads. */
 bool rl__zone_includes(const rl_saved_zone *outer, const rl_saved_zone *inner);
-/* The lateness that a run in `outer` needs to reach the earliest clock values of `inner`. It is more
- * than that of `inner` where only `inner` has waited for them. */
+/* The lateness that a run in `outer` needs to reach the earliest clock values of `inner`. It is
+ * more than that of `inner` where only `inner` has waited for them. */
 int64_t rl__zone_lateness_within(const rl_saved_zone *outer, const rl_saved_zone *inner);
 
 #endif

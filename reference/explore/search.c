@@ -209,7 +209,8 @@ rl_search *rl_search_new(void) {
   rl_search *search = calloc(1, sizeof *search);
   if (!search)
     return NULL;
-  if (rl_arena_open(&search->run_arena, RL_SMALL_RUN_BYTES, RL_MAX_RUN_BYTES, on_run_full, search) == 0) {
+  if (rl_arena_open(&search->run_arena, RL_SMALL_RUN_BYTES, RL_MAX_RUN_BYTES, on_run_full,
+                    search) == 0) {
     if (rl_arena_open(&search->store_arena, 0, RL_MAX_SEARCH_BYTES, on_store_full, search) == 0) {
       search->store = rl_arena_allocator(&search->store_arena);
       return search;

@@ -5,7 +5,9 @@ void *rl_js_call_new(rl_js *js, size_t size, uint32_t id, JSValueConst function,
   argc = argc > 0 ? argc : 0;
   char *holder = rl__resize(js->loop, NULL, size + (size_t)argc * sizeof(JSValue));
   rl_js_call *call = (rl_js_call *)(void *)(holder + size) - 1;
-  *call = (rl_js_call){.function = JS_VALUE_GET_PTR(JS_DupValue(js->ctx, function)), .id = id, .argc = (uint16_t)argc};
+  *call = (rl_js_call){.function = JS_VALUE_GET_PTR(JS_DupValue(js->ctx, function)),
+                       .id = id,
+                       .argc = (uint16_t)argc};
   for (int i = 0; i < argc; i++)
     rl_js_call_arguments(call)[i] = JS_DupValue(js->ctx, argv[i]);
   return holder;

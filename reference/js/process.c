@@ -53,7 +53,8 @@ int rl_js_exit_code_or(const rl_js *js, int fallback) {
 }
 
 static rl_status emit_with_code(rl_js *js, const char *event) {
-  return rl_js_emit(js, event, 1, (JSValue[]){JS_NewInt32(js->ctx, rl_js_exit_code_or(js, 0))}, NULL);
+  return rl_js_emit(js, event, 1, (JSValue[]){JS_NewInt32(js->ctx, rl_js_exit_code_or(js, 0))},
+                    NULL);
 }
 
 static _Noreturn void leave(rl_js *js, int code) {
@@ -113,8 +114,8 @@ int rl_js_finish(rl_js *js) {
   bool unsettled = JS_IsObject(main) && JS_PromiseState(js->ctx, main) == JS_PROMISE_PENDING;
   bool listeners_see_it = js->loop->profile.exit_listeners_see_unsettled_await;
   JSValue code = JS_NewInt32(js->ctx, rl_js_exit_code_or(js, 0));
-  bool code_is_free =
-      listeners_see_it ? rl_js_exit_code_or(js, 0) == 0 : JS_IsUndefined(js->slots[RL_JS_EXIT_CODE]);
+  bool code_is_free = listeners_see_it ? rl_js_exit_code_or(js, 0) == 0
+                                       : JS_IsUndefined(js->slots[RL_JS_EXIT_CODE]);
   if (unsettled && code_is_free) {
     js->slots[RL_JS_EXIT_CODE] = JS_NewInt32(js->ctx, EXIT_UNSETTLED_AWAIT);
     code = listeners_see_it ? js->slots[RL_JS_EXIT_CODE] : code;
@@ -147,7 +148,8 @@ RL_JS_NATIVE(process_exit) {
     set_exit_code(ctx, self, argv[0]);
   if (!js->exiting) {
     js->exiting = true;
-    JSValue result = call_emit(js, "exit", 1, (JSValue[]){JS_NewInt32(ctx, rl_js_exit_code_or(js, 0))});
+    JSValue result =
+        call_emit(js, "exit", 1, (JSValue[]){JS_NewInt32(ctx, rl_js_exit_code_or(js, 0))});
     if (JS_IsException(result))
       return result;
   }

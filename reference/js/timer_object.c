@@ -87,7 +87,8 @@ static bool is_unused(JSContext *ctx, JSValueConst newest) {
          !handle_of(newest)->call.pinned && JS_IsExtensible(ctx, newest);
 }
 
-static JSValue object_of(JSContext *ctx, rl_js_timer_object *handle, const rl_js_timer_class *class) {
+static JSValue object_of(JSContext *ctx, rl_js_timer_object *handle,
+                         const rl_js_timer_class *class) {
   if (handle->object)
     return JS_DupValue(ctx, rl_js_object(handle->object));
   rl_js *js = rl_js_of(ctx);
@@ -103,8 +104,8 @@ static JSValue object_of(JSContext *ctx, rl_js_timer_object *handle, const rl_js
   return JS_DupValue(ctx, object);
 }
 
-void *rl_js_timer_object_new(JSContext *ctx, rl_js_timer_class *class, size_t size, JSValueConst function,
-                       int argc, JSValueConst *argv, JSValue *object) {
+void *rl_js_timer_object_new(JSContext *ctx, rl_js_timer_class *class, size_t size,
+                             JSValueConst function, int argc, JSValueConst *argv, JSValue *object) {
   rl_js *js = rl_js_of(ctx);
   if (class->id == 0 || !JS_IsRegisteredClass(js->runtime, class->id))
     define_class(ctx, class);
@@ -119,8 +120,8 @@ void *rl_js_timer_object_new(JSContext *ctx, rl_js_timer_class *class, size_t si
   return block;
 }
 
-rl_status rl_js_timer_object_run(rl_js *js, rl_js_timer_object *handle, const rl_js_timer_class *class,
-                           const char *kind) {
+rl_status rl_js_timer_object_run(rl_js *js, rl_js_timer_object *handle,
+                                 const rl_js_timer_class *class, const char *kind) {
   JSValue object = object_of(js->ctx, handle, class);
   rl_status status = rl_js_call_run(js, &handle->call, kind, object);
   JS_FreeValue(js->ctx, object);

@@ -22,13 +22,14 @@ typedef struct {
   int method_count;
 } rl_js_timer_class;
 
-/* Allocates a block of `size` bytes that the loop holds once, and stores its object in `*object`. */
-void *rl_js_timer_object_new(JSContext *ctx, rl_js_timer_class *class, size_t size, JSValueConst function,
-                       int argc, JSValueConst *argv, JSValue *object);
+/* Allocates a block of `size` bytes that the loop holds once, and stores its object in `*object`.
+ */
+void *rl_js_timer_object_new(JSContext *ctx, rl_js_timer_class *class, size_t size,
+                             JSValueConst function, int argc, JSValueConst *argv, JSValue *object);
 void rl_js_timer_object_hold(rl_js *js, rl_js_timer_object *handle);
 void rl_js_timer_object_drop(rl_js *js, rl_js_timer_object *handle);
-rl_status rl_js_timer_object_run(rl_js *js, rl_js_timer_object *handle, const rl_js_timer_class *class,
-                           const char *kind);
+rl_status rl_js_timer_object_run(rl_js *js, rl_js_timer_object *handle,
+                                 const rl_js_timer_class *class, const char *kind);
 
 /* Adds `native` to `object`, with its twin in timers/promises for util.promisify. */
 void rl_js_add_promisifiable(JSContext *ctx, JSValueConst object, const char *name,

@@ -151,8 +151,8 @@ rl_sim *rl_sim_new(const rl_allocator *allocator, const rl_profile *profile, rl_
   *sim = (rl_sim){.host = *host, .zone = zone, .pool.workers = workers};
   rl__loop_init(&sim->loop, &sim_driver, allocator, profile);
   sim->loop.tracer = zone->tracer;
-  rl_link *lists[] = {&sim->pending, &sim->closing, &sim->ready,
-                      &sim->to_watch, &sim->batch,  &sim->pool.jobs};
+  rl_link *lists[] = {&sim->pending,  &sim->closing, &sim->ready,
+                      &sim->to_watch, &sim->batch,   &sim->pool.jobs};
   for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++)
     rl__list_init(lists[i]);
   rl__sim_wakeups_init(sim);

@@ -48,8 +48,7 @@ static void begin_burst(rl_sim *sim, int64_t pause) {
   /* An earlier read can be told to be the start of a wait only if it has no rival. */
   bool unrivalled = (same_entry ? clock->bursts_in_entry : clock->bursts) == 1;
   clock->previous_anchor = unrivalled ? clock->anchor : (struct rl_sim_anchor){0};
-  clock->anchor =
-      (struct rl_sim_anchor){rl__sim_latest(sim), clock->value, call_site(sim)};
+  clock->anchor = (struct rl_sim_anchor){rl__sim_latest(sim), clock->value, call_site(sim)};
   clock->entry = sim->loop.entries;
   clock->loop_reads = sim->loop_reads;
   clock->spinning = false;

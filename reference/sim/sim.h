@@ -14,7 +14,8 @@ typedef struct {
   void (*incomplete)(void *data, const char *reason);
   /* As `incomplete`, but ends the run with no outcome. Never returns. */
   void (*give_up)(void *data, const char *reason);
-  /* The program used an input that we cannot know. Returns which stand-in to hand out: 0, 1 or 2. */
+  /* The program used an input that we cannot know. Returns which stand-in to hand out: 0, 1 or 2.
+   */
   int (*variation)(void *data, const char *input);
 } rl_sim_host;
 

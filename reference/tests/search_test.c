@@ -63,8 +63,8 @@ Test(search, every_schedule_replays_to_its_outcome) {
 }
 
 Test(search, a_malformed_or_foreign_schedule_is_rejected) {
-  const char *schedules[] = {"z", "(", "(1", "(-1)", "?", "9:0", ":", "0:0:0", "00000000001",
-                             "(99999999999999999999999)"};
+  const char *schedules[] = {"z",   "(", "(1",    "(-1)",        "?",
+                             "9:0", ":", "0:0:0", "00000000001", "(99999999999999999999999)"};
   rl_search_options options = options_for("node24");
   for (size_t i = 0; i < sizeof schedules / sizeof schedules[0]; i++) {
     options.schedule = schedules[i];

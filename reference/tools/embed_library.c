@@ -10,9 +10,9 @@ static int print_module(JSContext *ctx, const char *path, const char *name, int 
   size_t size = 0;
   uint8_t *source = js_load_file(ctx, &size, path);
   char *wrapped = NULL;
-  if (!source || asprintf(&wrapped,
-                          "(function (exports, require, module, binding) {'use strict';%s\n})",
-                          (const char *)source) < 0) {
+  if (!source ||
+      asprintf(&wrapped, "(function (exports, require, module, binding) {'use strict';%s\n})",
+               (const char *)source) < 0) {
     perror(path);
     return 1;
   }
