@@ -1,6 +1,7 @@
 """Bug or legal race? The answer for one output, with its reasons."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
@@ -13,7 +14,7 @@ from loopcheck.explain.orders import Order, describe_orders, explore
 from loopcheck.explain.precedence import Reason, capital, why_before
 from loopcheck.explain.timeline import Row, timeline
 from loopcheck.explain.trace import trace
-from loopcheck.explain.turns import EXCEPTIONS, MICROTASKS, REJECTIONS, TIMERS, Story, Task, Turn
+from loopcheck.explain.turns import MICROTASKS, TIMERS, Story, Task, Turn
 from loopcheck.formats.text import describe_step
 from loopcheck.model import Step
 from loopcheck.refloop import Allowed, AllowedSet, Judgement
@@ -135,8 +136,10 @@ def _reasons(
         # A line that reports some state reads differently when it is printed too early.
         absent = [one for one in rest[:_LOOKAHEAD] if one not in stdout[matched:]]
         similar = difflib.get_close_matches(line[:_LOOKAHEAD], absent, n=1)
-        if not similar or similar[0] == rest[0]:
+        if not similar:
             return reasons + _dropped(story)
+        if similar[0] == rest[0]:
+            return [*reasons, Reason("It resembles Node's line, so a value may differ.")]
         line = similar[0]
     position = matched + rest.index(line)
     name = (
@@ -156,28 +159,33 @@ def _ended_early(story: Story, due: Turn, code: int | None) -> Reason:
     turn = due if due.kind in _KEEPS_ALIVE else story.host(due)
     is_pending = turn is due or not any(t.text for t in story.turns[turn.index : due.index])
     rule = _KEEPS_ALIVE.get(turn.kind, "") if is_pending else ""
+    if turn.kind in (*TIMERS, "immediate", "message") and _may_unreference(story):
+        rule = ""
     if turn.kind == "exit" and due.kind in MICROTASKS:
         rule = "exit-listener-microtasks"
     return Reason(f"Node does not end before {due.title} has run.", rule)
 
 
+def _may_unreference(story: Story) -> bool:
+    """A trace does not say which handles are referenced, so this goes by the program's words."""
+    names = {story.trace.file, *(event.file for event in story.trace.events if event.file)}
+    sources = (Path(name).read_bytes() for name in names if Path(name).is_file())
+    return any(re.search(rb"unref|\bref\b|AbortSignal", source) for source in sources)
+
+
 def _ends_naturally(story: Story) -> bool:
-    return any(turn.phase == "exit" for turn in story.turns) and any(
-        turn.kind == "beforeExit" for turn in story.turns
-    )
+    """False also if it is not known: a trace has process events only if something may listen."""
+    return any(turn.phase == "exit" for turn in story.turns)
 
 
 def _ending(story: Story) -> Reason:
-    """How the allowed run ends, told from the process events that it emits."""
     code = story.trace.exit
     ends = f"Node ends here with exit code {code}"
+    if story.printers and story.host(story.printers[-1]).kind == "exit":
+        return Reason(f"{ends}, after its exit listeners.", "exit-event")
     if _ends_naturally(story):
-        rule = "" if code else "loop-alive-while-referenced"
-        return Reason(f"{ends}: nothing keeps the loop alive.", rule)
-    last = next((turn.kind for turn in reversed(story.turns) if turn.kind != "exit"), "")
-    if code and last in (*EXCEPTIONS, *REJECTIONS):
-        return Reason(f"{ends}, after an exception or a rejection. Nothing that is queued runs.")
-    return Reason(f"{ends}, at once. Nothing that is queued runs.")
+        return Reason(f"{ends}: nothing keeps the loop alive.")
+    return Reason(f"{ends}.")
 
 
 def _unprintable(story: Story, matched: int, got: Step, allowed: AllowedSet) -> Reason:

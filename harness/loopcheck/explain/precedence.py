@@ -26,12 +26,12 @@ def why_before(story: Story, first: Turn, second: Turn, last: Turn | None) -> li
     if first is last or first.kind == "main":
         text = f"{capital(first.title)} is still running, and nothing interrupts it."
         return [Reason(text, "sync-code-runs-to-completion")]
-    if first.host == second.host:
-        return [_within_drain(story, first, second)]
-    host, rival = story.host(first), story.host(second)
     if thrower := _thrower_of_leftovers(story, first, second):
         text = f"An exception from {thrower.title} left the ticks and microtasks waiting."
         return [Reason(text, _THROW_RULES.get(thrower.kind, "throw-abandons-drain"))]
+    if first.host == second.host:
+        return [_within_drain(story, first, second)]
+    host, rival = story.host(first), story.host(second)
     if first is host:
         return [_between_hosts(story, host, rival)]
     has_begun = host.kind == "main" or (last is not None and last.index >= host.index)
@@ -49,15 +49,19 @@ def capital(text: str) -> str:
 def _thrower_of_leftovers(story: Story, first: Turn, second: Turn) -> Turn | None:
     """The turn whose exception kept `second` queued past the start of `first`'s host."""
     parent = story.parent(second)
-    if second.host == second.index or parent is None or parent.index >= first.host:
+    if second.host == second.index or (first.index != first.host and first.host == second.host):
         return None
-    caught = (t for t in story.turns[parent.index : first.host] if t.kind in EXCEPTIONS)
+    # A trace does not say who queued a promise job, so only the nearest exception is a suspect.
+    since = parent.index if parent else story.turns[first.host - 1].host
+    caught = (t for t in story.turns[since : first.host] if t.kind in EXCEPTIONS)
     handler = next(caught, None)
     return handler and story.turns[handler.index - 1]
 
 
 def _within_drain(story: Story, first: Turn, second: Turn) -> Reason:
     parent = story.parent(second)
+    if second.kind in EXCEPTIONS:
+        return Reason("The exception reaches its listeners only later.")
     if first.index == first.host or first is parent:
         text = f"{capital(second.title)} can run only when {first.title} has returned."
         return Reason(text, "sync-code-runs-to-completion")
@@ -70,8 +74,6 @@ def _within_drain(story: Story, first: Turn, second: Turn) -> Reason:
     if second.kind in REJECTIONS:
         text = "Rejections wait until the tick queue and the microtask queue are both empty."
         return Reason(text, "rejection-waits-for-drain")
-    if second.kind in EXCEPTIONS:
-        return Reason("The exception is thrown only later.")
     if first.kind == second.kind == "tick":
         return Reason("Both are in the tick queue, in that order.", "tick-fifo")
     if first.kind == "tick":
@@ -128,7 +130,7 @@ def _between_hosts(story: Story, first: Turn, second: Turn) -> Reason:
         text = f"{capital(second.title)} waits for {first.title}."
         return Reason(text, "before-exit-when-idle")
     if first.kind in TIMERS and second.kind in TIMERS:
-        return _between_timers(first, second)
+        return _between_timers(story, first, second)
     if first.kind == second.kind == "immediate":
         return Reason("Both are in the immediate queue, in that order.", "immediate-fifo")
     if second.kind == "job" and second.task and len(second.task.trips) > 1:
@@ -141,36 +143,36 @@ def _between_hosts(story: Story, first: Turn, second: Turn) -> Reason:
     if (first.iteration, first.phase) == (second.iteration, second.phase):
         rule = {"close": "close-phase-lifo", "poll": "poll-batch-order"}.get(first.phase, "")
         return Reason(f"The {first.phase} phase serves {first.title} first.", rule)
-    return _between_phases(first, second, source)
+    return _between_phases(story, first, second, source)
 
 
-def _between_timers(first: Turn, second: Turn) -> Reason:
+def _between_timers(story: Story, first: Turn, second: Turn) -> Reason:
     assert first.task and second.task
     if first.task.delay == second.task.delay:
         text = f"Both are in the list of {first.task.delay} ms timers, in that order."
         return Reason(text, "timer-same-delay-fifo")
     text = f"The list of {first.task.delay} ms timers is ahead of that of {second.task.delay} ms."
     due, rival_due = (task.set_at + task.delay for task in (first.task, second.task))
-    # A timer that is set later and still comes first owes that to a refresh or to its list.
-    return Reason(text, "timer-deadline-order" if due <= rival_due else "")
+    # Restarting or clearing a timer can leave a list ranked by something other than its deadline.
+    is_plain = due <= rival_due and not story.disturbs_timers
+    return Reason(text, "timer-deadline-order" if is_plain else "")
 
 
-def _between_phases(first: Turn, second: Turn, source: Turn | None) -> Reason:
+def _between_phases(story: Story, first: Turn, second: Turn, source: Turn | None) -> Reason:
     """`source` is the host that scheduled `second`."""
     if first.kind in TIMERS and second.kind == "immediate":
         text = f"{capital(first.title)} is due, and the timers phase comes before the next check."
         return Reason(text, "due-timer-before-next-immediate")
-    if first.kind == "immediate" and source and source.iteration == first.iteration:
+    parent = story.parent(first)
+    if first.kind == "immediate" and source and parent and story.host(parent) is source:
         text = f"The check phase comes before the loop can get to {second.title}."
-        is_io = source.phase in ("poll", "pending")
-        if second.kind in TIMERS and is_io:
+        if second.kind in TIMERS and source.phase in ("poll", "pending"):
             return Reason(text, "immediate-before-timeout-in-io")
+        if second.kind in TIMERS and source.kind in TIMERS:
+            return Reason(text, "immediate-before-timeout-in-timer")
         if second.kind == "job" and source.phase == "poll":
             return Reason(text, "immediate-before-new-io")
-    if first.kind == "immediate" and second.kind in TIMERS and source and source.kind in TIMERS:
-        text = "After a timers phase, the check phase comes before the next one."
-        return Reason(text, "immediate-before-timeout-in-timer")
     if first.phase == second.phase:
         return Reason(f"{capital(second.title)} belongs to a later iteration.")
-    text = f"The loop reaches that {first.phase} phase before that {second.phase} phase."
+    text = f"The loop runs {first.title} {first.moment}, which comes earlier."
     return Reason(text, "phase-order")

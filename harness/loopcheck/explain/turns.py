@@ -44,8 +44,10 @@ class Task(Struct):
     def name(self) -> str:
         if self.kind in TIMERS:
             return f"{self.delay} ms {self.kind}"
+        if self.kind == "job" and len(self.trips) == 1:
+            return self.trips[0]
         if self.kind == "job":
-            return self.trips[0] if len(self.trips) == 1 else "file operation"
+            return next((f"file {op}" for op in ("write", "read") if op in self.trips), "pool job")
         return self.kind
 
     @property
@@ -119,6 +121,13 @@ class Story:
 
     def parent(self, turn: Turn) -> Turn | None:
         return self.turns[turn.task.parent] if turn.task and turn.task.parent >= 0 else None
+
+    @property
+    def disturbs_timers(self) -> bool:
+        """Whether any timer was cleared, refreshed or repeated."""
+        timers = [task for task in self.tasks.values() if task.kind in TIMERS]
+        starts = sum(event.why in ("insert", "interval") for event in self.trace.events)
+        return starts > len(timers) or any(task.cleared for task in timers)
 
     def _read(self, event: Event) -> None:
         place = self.trace.place(event)

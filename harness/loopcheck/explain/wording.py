@@ -100,6 +100,5 @@ def other_profiles(seen: Diagnosis) -> str:
 def last_allowed(seen: Diagnosis, fault: Fault) -> str:
     if not fault.matched:
         return "It goes wrong from the start."
-    return (
-        f"The last allowed line is line {fault.matched}, {quoted(seen.stdout[fault.matched - 1])}."
-    )
+    line = quoted(seen.stdout[fault.matched - 1])
+    return f"The last allowed line is number {fault.matched}, {line}."
