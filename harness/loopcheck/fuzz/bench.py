@@ -67,3 +67,8 @@ class Bench(Struct, frozen=True):
     def sample(self, program: Program, seed: int) -> Sample:
         (sample,) = self.samples(program, [seed])
         return sample
+
+    def settled(self, sample: Sample) -> Sample:
+        """A busy machine can hold up one run past the time limit, but hardly two in a row."""
+        is_doubtful = sample.seen.verdict == "timeout"
+        return self.sample(sample.program, sample.seed) if is_doubtful else sample

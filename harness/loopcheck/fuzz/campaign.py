@@ -96,10 +96,7 @@ class Campaign:
             yield seed
 
     def _try(self, seed: int) -> None:
-        sample = self._bench.sample(generate(seed, self._missing), seed)
-        if sample.seen.verdict == "timeout":
-            # A busy machine can hold up one run, but hardly two in a row.
-            sample = self._bench.sample(sample.program, seed)
+        sample = self._bench.settled(self._bench.sample(generate(seed, self._missing), seed))
         with self._lock:
             verdict = "pass" if sample.seen.verdict == "late" else sample.seen.verdict
             self.counts[verdict] += 1
@@ -118,7 +115,7 @@ class Campaign:
         if not found:
             return sample
         rest = without(sample.program, [finding.sample.program for finding in found])
-        again = self._bench.sample(rest, sample.seed)
+        again = self._bench.settled(self._bench.sample(rest, sample.seed))
         if again.is_wrong and rest != sample.program:
             return again
         with self._lock:

@@ -22,7 +22,7 @@ class Form(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     code: str
     # The rule to suspect when a shrunk program cannot do without this form.
     rule: str
-    # How often it is drawn. Forms of weight 0 come only when another needs them.
+    # How often it is drawn outside its topics. Forms of weight 0 never are.
     weight: float = 1
     # A plainer form that the shrinker tries in its place.
     like: str | None = None
@@ -35,6 +35,9 @@ class Form(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     inside: str | None = None
     # It shows little unless the program also has one of these.
     wants: tuple[str, ...] = ()
+    # Its effect shows on one of these in the same block, or in its own callback.
+    beside: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()
     # Its share of a program's budget for I/O, whose races are what makes judging slow.
     trips: int = 0
     # Its callbacks answer events, which they could go on causing for ever.
@@ -76,3 +79,17 @@ def load_forms() -> dict[str, Form]:
         for table in tables
         for name, form in files.load_toml(table, dict[str, Form]).items()
     }
+
+
+class Topic(Struct, frozen=True, forbid_unknown_fields=True):
+    forms: tuple[str, ...]
+    nesting: float
+    weight: float = 1
+    esm_share: float = 0.2
+    # In statements. What keeps a process alive shows only when little else does.
+    largest: int = 32
+
+
+@functools.cache
+def load_topics() -> dict[str, Topic]:
+    return files.load_toml(Path(__file__).with_name("topics.toml"), dict[str, Topic])

@@ -1,6 +1,6 @@
 """Growing a program from a seed.
 
-Each seed first draws a handful of forms and then uses only those (swarm testing). A program that
+Each seed draws some forms of one topic and then uses only those (swarm testing). A program that
 drew from all of them would seldom hold the three or four statements that one rule is about.
 """
 
@@ -10,14 +10,15 @@ from collections.abc import Collection, Sequence
 from itertools import product
 from pathlib import Path
 
-from loopcheck.fuzz.form import load_forms
+from loopcheck.fuzz.form import Topic, load_forms, load_topics
 from loopcheck.fuzz.program import MAIN, Block, Program, Statement
 from loopcheck.fuzz.render import render
 from loopcheck.suite.features import detect_features
 
-_SIZES = (5, 8, 12, 16, 22, 28)
-_THEME_COUNTS = (1, 2, 2, 3, 3, 4, 6)
-_ESM_SHARE = 0.25
+_SMALLEST = 3
+# Of programs that add forms from outside their topic.
+_MIXED_SHARE = 0.35
+_COMPANY_SHARE = 0.7
 _MAX_DEPTH = 5
 _MAX_TRIPS = 12
 # About how often a form that loops runs its callback.
@@ -68,23 +69,31 @@ class _Grower:
             if not (missing and missing & features_of(kind))
         }
         self._may_await_at_top = "top-level-await" not in missing
-        self._program = Program(dice.random() < _ESM_SHARE and "esm" not in missing)
+        topics = list(load_topics().values())
+        self._topic, other = dice.choices(topics, [topic.weight for topic in topics], k=2)
+        self._program = Program(dice.random() < self._topic.esm_share and "esm" not in missing)
+        kept = dice.choice((0.4, 0.6, 0.8))
+        self._themes = self._some_of(self._topic, kept)
+        if dice.random() < _MIXED_SHARE:
+            self._themes += self._some_of(other, kept / 2) + self._draw(list(self._forms), 1)
         witnesses = [kind for kind, form in self._forms.items() if form.witness]
-        self._themes = self._draw(list(self._forms), dice.choice(_THEME_COUNTS))
-        self._witnesses = self._draw(witnesses, dice.randint(2, 5)) or self._themes
-        self._theme_share = dice.choice((0.25, 0.4, 0.6))
-        self._nesting = dice.choice((0.25, 0.45, 0.65))
+        self._witnesses = self._draw(witnesses, dice.randint(2, 5)) or ["log"]
+        self._theme_share = dice.choice((0.5, 0.7, 0.85)) if self._themes else 0
+        self._nesting = self._topic.nesting + dice.choice((-0.15, 0, 0.15))
         # A program's statements mostly agree on their delays, so that timers meet in one list.
         self._habits: dict[tuple[str, int], list[int]] = {}
 
     def grow(self) -> Program:
-        size = self._random.choice(_SIZES)
+        size = self._random.randint(_SMALLEST, self._topic.largest)
         for _ in range(3 * size):
             if len(self._program.statements) >= size:
                 break
             is_theme = self._random.random() < self._theme_share
             self._add(self._random.choice(self._themes if is_theme else self._witnesses))
         return self._program
+
+    def _some_of(self, topic: Topic, share: float) -> list[str]:
+        return [k for k in topic.forms if self._random.random() < share and k in self._forms]
 
     def _draw(self, kinds: Sequence[str], count: int) -> list[str]:
         weights = [self._forms[kind].weight for kind in kinds]
@@ -99,6 +108,7 @@ class _Grower:
             block = self._block_for(kind, subject)
             if block and (statement := self._insert(kind, block, subject)):
                 self._add_wanted(statement, subject)
+                self._add_company(statement)
                 return statement
         return None
 
@@ -116,6 +126,23 @@ class _Grower:
             kind = self._random.choice(wanted)
             handle = statement if statement.form.makes else subject
             self._add(kind, handle if self._forms[kind].uses else None)
+
+    def _add_company(self, statement: Statement) -> None:
+        form, dice = statement.form, self._random
+        present = {s.kind for s in self._program.contents[statement.block]}
+        if form.beside and present.isdisjoint(form.beside) and dice.random() < _COMPANY_SHARE:
+            self._add_at(dice.choice(form.beside), statement.block)
+        for block in statement.blocks:
+            if form.holds and dice.random() < _COMPANY_SHARE:
+                self._add_at(dice.choice(form.holds), block)
+
+    def _add_at(self, kind: str, block: Block) -> None:
+        if kind not in self._forms:
+            return
+        handle = self._forms[kind].uses
+        subject = self._subject(handle) if handle else None
+        if statement := self._insert(kind, block, subject):
+            self._add_wanted(statement, subject)
 
     def _block_for(self, kind: str, subject: Statement | None) -> Block | None:
         form, dice = self._forms[kind], self._random

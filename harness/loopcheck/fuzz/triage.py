@@ -67,7 +67,7 @@ def blame(oracle: Bench, sample: Sample) -> Blame:
     """A reference that is wrong about Node on this very program cannot condemn a target."""
     verdicts = set()
     for run in oracle.samples(sample.program, range(_CONFIRMING_RUNS)):
-        if run.is_wrong:
+        if oracle.settled(run).is_wrong:
             return "reference"
         verdicts.add(run.seen.verdict)
     return "unconfirmed" if verdicts == {"undecided"} else "target"
