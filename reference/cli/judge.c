@@ -33,7 +33,7 @@ static seen_output read_output(void) {
     most += *byte == '\n';
   if (!(seen.lines = calloc(most, sizeof *seen.lines)))
     rl_cli_die("cannot read the output on stdin: %s", strerror(errno));
-  while (at < end) {
+  while (at < end && seen.count < most) {
     const char *newline = memchr(at, '\n', (size_t)(end - at)), *stop = newline ? newline : end;
     seen.lines[seen.count++] = (rl_line){at, (size_t)(stop - at) - (stop > at && stop[-1] == '\r')};
     at = stop + 1;

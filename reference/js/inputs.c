@@ -12,7 +12,7 @@
 /* QuickJS's Date calls gettimeofday, which the linker sends here (--wrap). */
 static rl_js *date_owner;
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+// NOLINTBEGIN(bugprone-reserved-identifier,misc-use-internal-linkage): the linker's names
 int __real_gettimeofday(struct timeval *time, void *zone);
 int __wrap_gettimeofday(struct timeval *time, void *zone);
 
@@ -25,7 +25,7 @@ int __wrap_gettimeofday(struct timeval *time, void *zone) {
   *time = (struct timeval){.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000};
   return 0;
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(bugprone-reserved-identifier,misc-use-internal-linkage)
 
 void rl_js_inputs_detach(void) {
   date_owner = NULL;

@@ -135,7 +135,7 @@ RL_JS_NATIVE(close_handle) {
   else if (rl_tcp_reset(tcp))
     rl_js_refuse(ctx, "socket.resetAndDestroy() between end() and finish");
   if (tcp->events == &server_events)
-    rl_js_handle_disown(base_of(tcp));
+    rl_js_handle_disown(&handle_of(argv[0])->base);
   return JS_UNDEFINED;
 }
 

@@ -2,6 +2,8 @@
  * where a comparison can go both ways. */
 #include "sim/sim.h"
 
+#include <assert.h>
+
 int64_t rl__sim_least_now(const rl_sim *sim) {
   return rl__zone_least_time(sim->zone, rl__sim_latest(sim).read);
 }
@@ -46,7 +48,9 @@ size_t rl__sim_earliest(rl_loop *loop, const rl_instant *instants, size_t count)
   for (size_t i = 0; i < count; i++)
     if (rl__zone_can_be_first(sim->zone, instants, count, i))
       possible[found++] = i;
-  size_t first = possible[rl__sim_choose(sim, found)];
+  size_t choice = rl__sim_choose(sim, found);
+  assert(choice < found);
+  size_t first = possible[choice];
   if (found > 1) {
     rl__zone_put_first(sim->zone, instants, count, first);
     rl__sim_note_lateness(sim, rl__zone_lateness(sim->zone));

@@ -1,5 +1,6 @@
 #include "sim/zone.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,7 @@ void rl__zone_release(rl_zone *zone) {
 uint32_t rl__zone_add_read(rl_zone *zone) {
   rl__zone_reserve(zone, zone->count + 1);
   uint32_t read = zone->count++;
+  assert(read >= RL_FIRST_READ && read < RL_ZONE_MAX_READS);
   for (uint32_t i = 0; i < read; i++) {
     rl__zone_row(zone, i)[read] = rl__zone_row(zone, i)[read - 1];
     rl__zone_row(zone, read)[i] = RL_UNBOUNDED;

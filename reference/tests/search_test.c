@@ -3,6 +3,7 @@
 
 #include <criterion/criterion.h>
 #include <stdio.h>
+#include <string.h>
 
 static const step swapped_delays[] = {{TIMEOUT, MAIN, 200}, {TIMEOUT, MAIN, 100}, {END, 0, 0}};
 static const step three_races[] = {
@@ -13,8 +14,9 @@ static const rl_search_result *judge(const step *steps, const char *letters) {
   rl_search_options options = options_for("node24");
   options.judging = true;
   options.expected = lines;
-  for (; letters[options.expected_count]; options.expected_count++)
-    lines[options.expected_count] = (rl_line){letters + options.expected_count, 1};
+  options.expected_count = strlen(letters);
+  for (size_t i = 0; i < options.expected_count; i++)
+    lines[i] = (rl_line){letters + i, 1};
   return script_search(steps, &options);
 }
 
