@@ -21,8 +21,8 @@ _MIXED_SHARE = 0.35
 _COMPANY_SHARE = 0.7
 _MAX_DEPTH = 5
 _MAX_TRIPS = 12
-# About how often a form that loops runs its callback.
-_TURNS = 4
+# The most that a form that loops runs its callback.
+_TURNS = 5
 _PLACES_TRIED = 4
 
 
