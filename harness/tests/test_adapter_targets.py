@@ -128,3 +128,17 @@ def test_a_need_that_no_probe_finds_is_unsupported_also_in_a_baseline(run, tiny,
 def test_an_adapter_is_the_whole_target(loopcheck, other):
     done = loopcheck("run", "--adapter", "prog", *other, "ticks")
     assert (done.returncode, "--adapter" in done.stderr) == (2, True)
+
+
+def test_explain_does_not_take_a_missing_feature_for_a_wrong_order(loopcheck, tiny, tmp_path):
+    (tmp_path / "timer.cjs").write_text("setTimeout(() => console.log('timeout'));")
+    done = loopcheck("explain", "timer.cjs", "--adapter", tiny())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "which the adapter does not support" in done.stderr
+
+
+def test_fuzzing_an_adapter_finds_its_fault(loopcheck, tiny):
+    adapter = tiny("['tick'].popleft()", "['tick'].pop()")
+    limits = "--seed", "0", "--findings", "1", "--no-confirm"
+    done = loopcheck("fuzz", "--adapter", adapter, *limits)
+    assert (done.returncode, "found findings/" in done.stderr) == (1, True)

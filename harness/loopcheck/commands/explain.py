@@ -31,6 +31,7 @@ def command(
         str | None, Option("--target", metavar="TARGET", help="Run it here and judge the output.")
     ] = None,
     cmd: options.Cmd = None,
+    adapter: options.Adapter = None,
     binary: options.Binary = None,
     config: options.Config = None,
     runs: Annotated[int, Option(min=1, metavar="N", help="Runs on the target.")] = 5,
@@ -56,10 +57,11 @@ def command(
     json: options.JsonFlag = False,
 ) -> None:
     """Show the orders that Node allows for a program, or judge one output and say why."""
-    is_live = target is not None or cmd is not None
-    if (output is not None) + is_live + (bool(order) or replay is not None) > 1:
+    targets = sum(one is not None for one in (target, cmd, adapter))
+    is_live = targets > 0
+    if (output is not None) + targets + (bool(order) or replay is not None) > 1:
         raise LoopcheckError(
-            "give only one of --output, --target or --cmd, and --order or --replay"
+            "give only one of --output, --target, --cmd, --adapter, and --order or --replay"
         )
     if exit_code is not None and output is None:
         raise LoopcheckError("--exit goes with --output")
@@ -82,7 +84,7 @@ def command(
 
             # A program that the reference refuses is not worth installing a runtime for.
             _explore(program, found.profile, 0.01)
-            resolved = resolve_target(target, cmd, binary, config)
+            resolved = resolve_target(target, cmd, binary, config, adapter)
             run_target(found, program, resolved, profile, runs, timeout)
         elif order or replay or html or not compare:
             allowed = _explore(program, found.profile, max_seconds)

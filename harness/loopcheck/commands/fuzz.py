@@ -34,6 +34,7 @@ _MAX_SEED = 10**18
 def command(
     target: options.TargetName = None,
     cmd: options.Cmd = None,
+    adapter: options.Adapter = None,
     binary: options.Binary = None,
     config: options.Config = None,
     profile: options.ProfileOption = None,
@@ -82,10 +83,10 @@ def command(
         raise LoopcheckError(
             f"unknown feature {unknown[0]}: choose from {' '.join(load_features())}"
         )
-    if show and not (target or cmd):
+    if show and not (target or cmd or adapter):
         return _show(first, missing)
-    if target and cmd is not None:
-        raise LoopcheckError("give either a TARGET or --cmd")
+    if target and (cmd, adapter) != (None, None):
+        raise LoopcheckError("give only one of TARGET, --cmd and --adapter")
     if steered and (binary or target not in refloop.pinned_profiles()):
         raise LoopcheckError(
             f"--steered needs a pinned Node: {', '.join(refloop.pinned_profiles())}"
@@ -95,7 +96,7 @@ def command(
     known = _known_cases(baseline) if baseline else []
 
     pool = Pool(jobs)
-    resolved = resolve_target(target, cmd, binary, config)
+    resolved = resolve_target(target, cmd, binary, config, adapter)
     inspection = inspect_target(resolved, load_features(), pool, profile, timeout)
     missing |= inspection.missing
     if show:

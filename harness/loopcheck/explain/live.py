@@ -14,6 +14,7 @@ from loopcheck.oracle.steering import OracleNode
 from loopcheck.running.pool import Pool
 from loopcheck.running.process import Execution
 from loopcheck.running.referee import Referee
+from loopcheck.targets.adapter import protocol_error, undeclared_feature
 from loopcheck.targets.probe import inspect_target
 from loopcheck.targets.target import Target
 
@@ -43,7 +44,9 @@ def _identity(run: Execution) -> tuple[object, ...]:
 
 
 def _diagnose_run(program: Path, profile: str, run: Execution) -> Diagnosis:
-    if run.ending == "exit":
+    if feature := undeclared_feature(run):
+        raise LoopcheckError(f"the program needs {feature}, which the adapter does not support")
+    if run.ending == "exit" and not protocol_error(run):
         return diagnose(program, profile, run.stdout, run.exit)
     allowed = refloop.explore([program], profile)[0]
     seen = Referee(program, allowed, profile).assess(run)

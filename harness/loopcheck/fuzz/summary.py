@@ -14,6 +14,7 @@ _COUNTS = {
     "timeout": "hung",
     "crash": "crashed",
     "undecided": "undecided",
+    "unsupported": "unsupported",
 }
 # A few undecided programs are to be expected. Past this share, "nothing found" would mislead.
 _TOLERATED_UNDECIDED = 0.05
@@ -23,7 +24,7 @@ def exit_code(campaign: Campaign) -> ExitCode:
     blames = {finding.blame for finding in campaign.new_findings}
     if blames - {"reference"}:
         return ExitCode.DIVERGES
-    total = campaign.counts.total()
+    total = campaign.counts.total() - campaign.counts["unsupported"]
     if blames or not total or campaign.counts["undecided"] > _TOLERATED_UNDECIDED * total:
         return ExitCode.UNDECIDED
     return ExitCode.CONFORMS
