@@ -130,7 +130,7 @@ def growth(bench: Bench) -> Iterator[Row]:
         ),
         (
             "lines, `refloop explore`",
-            lambda n: f"for (let i = 0; i < {n}; i++) console.log(i)",
+            lambda n: f"for (let i = 0; i < {n}; i++) console.log('line', 1e6 + i)",
             50_000,
         ),
     ]

@@ -1,5 +1,6 @@
 #include "wording.h"
 
+#include <limits.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -121,13 +122,23 @@ static bool has_phrase(const char *text, size_t length, const char *phrase) {
   return false;
 }
 
+static bool is_spelled_with(const bool present[static UCHAR_MAX + 1], const char *phrase) {
+  while (*phrase && present[(unsigned char)*phrase])
+    phrase++;
+  return !*phrase;
+}
+
 const char *rl_js_engine_wording(const char *text, size_t length) {
   if (length < strlen("    at "))
     return NULL;
   if (memmem(text, length, "    at ", strlen("    at ")))
     return "a stack trace is printed, which depends on the machine";
+  /* Every line comes here, and its letters rule out nearly every phrase without a search. */
+  bool present[UCHAR_MAX + 1] = {false};
+  for (size_t i = 0; i < length; i++)
+    present[(unsigned char)text[i]] = true;
   for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
-    if (has_phrase(text, length, phrases[i]))
+    if (is_spelled_with(present, phrases[i]) && has_phrase(text, length, phrases[i]))
       return "a message of the JavaScript engine is printed, which V8 words differently";
   return NULL;
 }
