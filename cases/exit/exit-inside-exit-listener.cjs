@@ -1,5 +1,5 @@
 // process.exit() in an exit listener ends the process there, with no second exit event.
-// rule: exit-event
+// rule: exit-code-in-listener
 // features: process-events process-exit
 process.on('exit', (code) => {
   console.log('first listener', code);

@@ -1,5 +1,5 @@
 // Clearing the number of a timer that has run does not hit a newer timer.
-// rule: timer-primitive-id
+// rule: timer-clear-ignores-others
 // features: timeout immediate timer-object
 const spent = Number(
   setTimeout(() => {
