@@ -6,6 +6,7 @@ records a divergence that shows only in some runs.
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import product
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from msgspec import Struct
 from loopcheck import files
 from loopcheck.errors import LoopcheckError
 from loopcheck.model import VERDICTS, BaselineStatus, Verdict
+from loopcheck.progress import note
 from loopcheck.suite.cases import Case, locate
 
 # A case is `late` only when every run and rerun is. Below this share, that is too rare to record.
@@ -44,17 +46,24 @@ class Baseline(Struct, kw_only=True, forbid_unknown_fields=True):
         return "changed" if case.name in self.known else "new"
 
 
-def load_baseline(path: Path) -> Baseline:
+def load_baseline(path: Path, drop_unknown: bool = False) -> Baseline:
+    """An entry that names neither a case of the suite nor a file is an error, or is dropped."""
     baseline = files.load_json(path, Baseline, "baseline")
     for name, verdicts in baseline.known.items():
         if not set(verdicts) - {"pass"}:
             raise LoopcheckError(f"{path}: {name} needs a verdict other than pass")
+    unknown = [name for name in baseline.known if not (locate(Path(name)) or Path()).is_file()]
+    for name, folder in product(unknown, path.resolve().parents):
+        if (folder / name).is_file():
+            raise LoopcheckError(f"{path} names {name} as seen from {folder}: run loopcheck there")
+    if unknown and not drop_unknown:
+        raise LoopcheckError(
+            f"{path} names unknown cases: {', '.join(unknown)}. `run --update-baseline` drops them"
+        )
+    for name in unknown:
+        note(f"dropping {name} from the baseline: there is no such case")
+        del baseline.known[name]
     return baseline
-
-
-def unknown_cases(baseline: Baseline) -> list[str]:
-    """Entries that name neither a case of the suite nor a file."""
-    return [name for name in baseline.known if not (locate(Path(name)) or Path()).is_file()]
 
 
 def entry_for(tally: Counter[Verdict]) -> list[Verdict]:
@@ -71,9 +80,8 @@ def updated(
     tallies: Iterable[tuple[Case, Counter[Verdict]]],
     missing: Collection[str],
 ) -> Baseline:
-    """Rewrite what the run has tested, keep the rest, and drop the cases that are gone."""
-    gone = set(unknown_cases(old))
-    known = {name: verdicts for name, verdicts in old.known.items() if name not in gone}
+    """Rewrite what the run has tested, and keep the rest."""
+    known = dict(old.known)
     untested = set(old.missing_features or ())
     for case, tally in tallies:
         untested.difference_update(case.features)

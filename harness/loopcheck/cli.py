@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -50,6 +51,17 @@ def _placeholder() -> None:
     """Stands in the list of verbs for one that is not being run."""
 
 
+def _fail(error: Exception) -> NoReturn:
+    message = str(error)
+    if isinstance(error, OSError) and error.strerror:
+        message = f"{error.filename or 'cannot go on'}: {error.strerror}"
+    with contextlib.suppress(OSError):
+        print(f"loopcheck: {message}", file=sys.stderr)
+    # Python flushes stdout again at exit, and would report the same fault a second time.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(ExitCode.BAD_INPUT)
+
+
 def _reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
     """Left to typer, a closed stdout would exit with 1, which here means a divergence."""
 
@@ -61,11 +73,7 @@ def _reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
             finally:
                 sys.stdout.flush()
         except (LoopcheckError, OSError) as error:
-            with contextlib.suppress(OSError):
-                print(f"loopcheck: {error}", file=sys.stderr)
-            # Python flushes stdout again at exit, and would report the same fault a second time.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise typer.Exit(ExitCode.BAD_INPUT) from error
+            _fail(error)
 
     return guarded
 
@@ -83,6 +91,8 @@ def _build(words: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
     if sys.stdout is None:
         print("loopcheck: stdout is closed", file=sys.stderr)
         sys.exit(ExitCode.BAD_INPUT)
@@ -92,4 +102,9 @@ def main() -> None:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     completing = "_LOOPCHECK_COMPLETE" in os.environ
     typed = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
-    _build(typed.split()[1:2] if completing else sys.argv[1:2])(prog_name="loopcheck")
+    try:
+        _build(typed.split()[1:2] if completing else sys.argv[1:2])(prog_name="loopcheck")
+    except OSError as error:
+        _fail(error)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

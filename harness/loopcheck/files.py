@@ -1,7 +1,10 @@
 """Reading and writing files, with errors that name the file and the cause."""
 
+import codecs
 import os
+import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -9,6 +12,9 @@ import msgspec
 from loopcheck.errors import LoopcheckError
 
 FORMAT = 1
+PROGRAM_SUFFIXES = (".cjs", ".mjs", ".js")
+_STDOUT_NAMES = ("-", "/dev/stdout", "/dev/fd/1")
+_STDERR_NAMES = ("/dev/stderr", "/dev/fd/2")
 
 
 class _Versioned(msgspec.Struct):
@@ -22,7 +28,13 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise LoopcheckError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise LoopcheckError(f"{path} is not UTF-8 text (byte {error.start})") from error
+        raise not_utf8(path, error) from error
+
+
+def not_utf8(path: Path, error: UnicodeDecodeError) -> LoopcheckError:
+    is_utf16 = error.object.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    detail = "it is UTF-16" if is_utf16 else f"byte {error.start}"
+    return LoopcheckError(f"{path} is not UTF-8 text ({detail}); save it as UTF-8")
 
 
 def load_toml[T](path: Path, model: type[T]) -> T:
@@ -65,9 +77,27 @@ def to_json(value: object) -> str:
     return "{\n" + ",\n".join(f" {compact(key)}: {spread(item)}" for key, item in members) + "\n}\n"
 
 
+def is_stdout(path: Path | None) -> bool:
+    return str(path) in _STDOUT_NAMES
+
+
+def check_output(path: Path, *, is_json: bool, inputs: Iterable[Path | None] = ()) -> None:
+    """Refuse to overwrite an input, which is what an option takes if its value is left out."""
+    check_writable(path)
+    if is_stdout(path):
+        return
+    if path.resolve() in (other.resolve() for other in inputs if other):
+        raise LoopcheckError(f"{path} is an input, and would be overwritten")
+    is_foreign = path.suffix in PROGRAM_SUFFIXES or (path.suffix == ".json" and not is_json)
+    if is_foreign and path.is_file():
+        raise LoopcheckError(
+            f"{path} would be overwritten with another kind of file: does an option lack its OUT?"
+        )
+
+
 def check_writable(path: Path) -> None:
     """Fail now, and not after a long run, if `write_text` plainly could not write here."""
-    if str(path) == "-":
+    if is_stdout(path):
         return
     if path.is_dir():
         raise LoopcheckError(f"cannot write {path}: it is a folder")
@@ -80,9 +110,8 @@ def check_writable(path: Path) -> None:
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step, making its folder if need be. The path `-` is stdout."""
     try:
-        if str(path) == "-":
-            sys.stdout.write(text)
-            sys.stdout.flush()
+        if is_stdout(path) or str(path) in _STDERR_NAMES:
+            print(text, end="", file=sys.stdout if is_stdout(path) else sys.stderr, flush=True)
         elif path.exists() and not path.is_file():
             # A rename would replace the pipe or device instead of writing to it.
             path.write_text(text, encoding="utf-8")
@@ -97,6 +126,8 @@ def _replace(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.write_text(text, encoding="utf-8")
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

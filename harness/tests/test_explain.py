@@ -270,3 +270,21 @@ def test_control_characters_are_spelled_out(loopcheck, program):
 def test_bad_input_names_its_cause(loopcheck, arguments, source, words):
     done = loopcheck("explain", *arguments, input=source)
     assert done.returncode == 2 and words in done.stderr
+
+
+@pytest.mark.parametrize(
+    "pasted", ["1\n2\n\n", "\n1 \n2 \n", "    1\n    2\n", "\x1b[33m1\x1b[39m\n2\n"]
+)
+def test_the_marks_of_pasting_do_not_change_the_verdict(loopcheck, tmp_path, pasted):
+    (tmp_path / "two.cjs").write_text("setImmediate(() => console.log(2)); console.log(1);")
+    done = loopcheck("explain", "two.cjs", "--output", "-", input=pasted)
+    assert (done.returncode, "Judged without" in done.stdout) == (0, True)
+    swapped = pasted.replace("2", "3")
+    assert loopcheck("explain", "two.cjs", "--output", "-", input=swapped).returncode == 1
+
+
+def test_an_output_in_another_encoding_is_bad_input(loopcheck, tmp_path):
+    (tmp_path / "accent.cjs").write_text("console.log('é')")
+    (tmp_path / "seen").write_bytes("é\n".encode("cp1252"))
+    done = loopcheck("explain", "accent.cjs", "--output", "seen")
+    assert (done.returncode, "not UTF-8" in done.stderr) == (2, True)

@@ -144,7 +144,7 @@ def test_ctrl_c_keeps_the_findings(tmp_path):
     [
         (["bun", "--steered"], "--steered needs a pinned Node"),
         (["reference", "--without", "threads"], "unknown feature threads"),
-        (["reference", "--cmd", "node {}"], "either a TARGET or --cmd"),
+        (["reference", "--cmd", "node {}"], "only one of TARGET"),
         (["reference", "--baseline", "absent.json"], "cannot read absent.json"),
         (["reference", "--out", "/dev/null/findings"], "cannot write"),
         (["reference", "--profile", "node7"], "node7"),

@@ -42,7 +42,10 @@ def test_updating_rewrites_what_ran_and_keeps_the_rest(stage):
     refused = stage.run(*chosen)
     assert (refused.returncode, "gone.cjs" in refused.stderr) == (2, True)
 
-    assert stage.run(*chosen, "--update-baseline", "--runs", 2).returncode == 0
+    (stage.folder / "known.json").chmod(0o600)
+    done = stage.run(*chosen, "--update-baseline", "--runs", 2)
+    assert (done.returncode, "dropping gone.cjs" in done.stderr) == (0, True)
+    assert (stage.folder / "known.json").stat().st_mode & 0o777 == 0o600
     assert json.loads((stage.folder / "known.json").read_text())["known"] == {
         "always.cjs": ["diverge"],
         "not-run.cjs": ["crash"],
@@ -74,3 +77,14 @@ def test_a_damaged_or_newer_file_is_a_clear_error(stage, loopcheck, content, cau
         assert done.returncode == 2
         assert cause in done.stderr
     assert (stage.folder / "stored.json").read_bytes() == content
+
+
+def test_an_update_from_another_folder_loses_no_entry(stage, loopcheck):
+    stage.add("mine.cjs")
+    write(stage, {"mine.cjs": ["diverge"]})
+    before = (stage.folder / "known.json").read_text()
+    (stage.folder / "below").mkdir()
+    update = "run", "reference", "stdout", "--baseline", "../known.json", "--update-baseline"
+    done = loopcheck(*update, cwd=stage.folder / "below")
+    assert (done.returncode, "run loopcheck there" in done.stderr) == (2, True)
+    assert (stage.folder / "known.json").read_text() == before

@@ -4,6 +4,8 @@ import resource
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from loopcheck import __version__
 
 ODD_NAME = "a #1 <b>|é.cjs"
@@ -115,3 +117,49 @@ def test_version_and_completion(loopcheck):
     typed = {"COMP_WORDS": "loopcheck run --sh", "COMP_CWORD": "2"}
     done = loopcheck(env={**os.environ, "_LOOPCHECK_COMPLETE": "complete_bash", **typed})
     assert done.stdout.split() == ["--shard"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "run reference x.cjs --baseline known.json --json known.json",
+        "run reference --json x.cjs",
+        "explain x.cjs --html x.cjs",
+        "report --html known.json result.json",
+        "merge --junit known.json result.json",
+    ],
+)
+def test_an_output_never_replaces_an_input(stage, loopcheck, arguments):
+    stage.add("x.cjs")
+    stage.run("x.cjs")
+    (stage.folder / "known.json").write_text('{"format": 1}')
+    before = {path: path.read_bytes() for path in stage.folder.iterdir()}
+    done = loopcheck(*arguments.split())
+    assert (done.returncode, "would be overwritten" in done.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in stage.folder.iterdir()} == before
+
+
+def test_dev_stdout_is_appended_to(stage):
+    stage.add("x.cjs")
+    log = stage.folder / "log"
+    log.write_text("earlier\n")
+    with log.open("a") as stream:
+        assert stage.run("x.cjs", "--tap", "/dev/stdout", stdout=stream).returncode == 0
+    assert log.read_text().startswith("earlier\nTAP version 14\n")
+
+
+def test_a_full_disk_costs_only_the_output_that_went_there(stage):
+    stage.add("x.cjs")
+    done = stage.run("x.cjs", "--junit", "/dev/full", "--tap", "x.tap")
+    assert (done.returncode, "No space left" in done.stderr) == (2, True)
+    assert "1 pass" in done.stdout
+    assert "ok 1" in (stage.folder / "x.tap").read_text()
+
+
+def test_other_closed_or_full_streams(stage, loopcheck):
+    stage.add("x.cjs")
+    assert stage.run("x.cjs", preexec_fn=lambda: os.close(2)).returncode == 0
+    assert "no program on stdin" in loopcheck("explain", preexec_fn=lambda: os.close(0)).stderr
+    with Path("/dev/full").open("w") as full:
+        done = loopcheck("--help", stdout=full)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

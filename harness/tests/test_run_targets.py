@@ -67,6 +67,7 @@ def test_an_unchecked_node_is_said_to_be_so(stage):
         (["--cmd", "true"], "needs {}"),
         (["--cmd", "'true {}"], "cannot split"),
         (["nodee"], "unknown target"),
+        (["bun", "--cmd", "true {}"], "only one of"),
         (["reference", "--topic", "nope"], "no case has the topic"),
         (["reference", "--shard", "3/2"], "--shard takes"),
         (["reference", "--profile", "node99x"], "node99x"),
@@ -80,3 +81,37 @@ def test_bad_input_is_one_clear_error(loopcheck, arguments, cause):
     assert done.returncode == 2
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_crash_in_a_probe_excuses_no_case(stage):
+    stage.add("x.cjs", plays="kill -SEGV $$")
+    for probe in ("next-tick.cjs", "promise.cjs"):
+        stage.play(probe, "kill -SEGV $$")
+    done = stage.run("x.cjs")
+    assert (done.returncode, done.verdicts) == (1, {"x.cjs": "crash"})
+
+
+@pytest.mark.parametrize(
+    ("content", "mode", "cause"),
+    [("#!/bin/sh\n", 0o644, "not executable"), ("#!/bin/sh\r\n", 0o755, "CRLF")],
+)
+def test_a_script_that_cannot_start_says_why(loopcheck, tmp_path, content, mode, cause):
+    (tmp_path / "wrapper").write_text(content)
+    (tmp_path / "wrapper").chmod(mode)
+    done = loopcheck("run", "--cmd", "./wrapper {}", "ticks")
+    assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_a_folder_that_is_named_like_a_topic_is_not_taken_for_it(loopcheck, tmp_path):
+    (tmp_path / "timers").mkdir()
+    (tmp_path / "timers/index.js").touch()
+    done = loopcheck("list", "timers")
+    assert (done.returncode, "./timers" in done.stderr) == (2, True)
+    assert loopcheck("list", "./timers").stdout.split() == ["timers/index.js", "-", "-"]
+    assert loopcheck("list", "").returncode == 2
+
+
+def test_a_basis_that_a_topic_lacks_can_be_one_of_several(loopcheck):
+    listed = loopcheck("list", "ports", "--basis", "ecmascript,observed").stdout
+    assert "observed" in listed
+    assert "documented" not in listed

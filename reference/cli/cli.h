@@ -51,6 +51,6 @@ json_t *rl_cli_reasons(const rl_search_result *result);
 void rl_cli_emit(json_t *document);
 void rl_cli_print_reasons(const rl_search_result *result);
 /* Prints a line of the program's, with control characters made visible. */
-void rl_cli_print_line(const char *indent, rl_line line);
+void rl_cli_print_line(const char *before, rl_line line, const char *after);
 
 #endif

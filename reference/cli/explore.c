@@ -32,7 +32,7 @@ static void print_text(const rl_arguments *arguments, const char *file,
       printf(", needs a stall of %" PRId64 " ms", rl_outcome_stall_ms(outcome));
     printf(" (schedule %s)\n", outcome->schedule);
     for (size_t line = 0; line < outcome->line_count; line++)
-      rl_cli_print_line("    ", outcome->lines[line]);
+      rl_cli_print_line("    ", outcome->lines[line], "");
   }
   rl_cli_print_reasons(result);
 }

@@ -81,6 +81,14 @@ static void print_json(const rl_arguments *arguments, const rl_search_result *re
   rl_cli_emit(document);
 }
 
+static bool may_be_pasted(const seen_output *seen, size_t index) {
+  if (index >= seen->count)
+    return false;
+  const rl_line line = seen->lines[index];
+  return line.size == 0 || line.text[0] == ' ' || line.text[line.size - 1] == ' ' ||
+         memchr(line.text, '\x1b', line.size);
+}
+
 static void print_text(const rl_arguments *arguments, const seen_output *seen,
                        const rl_search_result *result) {
   printf("%s on %s", verdict_names[verdict_of(result)], arguments->profile_name);
@@ -92,15 +100,17 @@ static void print_text(const rl_arguments *arguments, const seen_output *seen,
   }
   if (result->matched_lines < seen->count) {
     printf("\nline %zu is", result->matched_lines + 1);
-    rl_cli_print_line(":\n    ", seen->lines[result->matched_lines]);
+    rl_cli_print_line(":\n    \"", seen->lines[result->matched_lines], "\"");
   } else {
     printf("\nthe output ends after line %zu\n", result->matched_lines);
   }
+  if (may_be_pasted(seen, result->matched_lines))
+    puts("(blank lines, spaces and colour codes count here; loopcheck explain sees past them)");
   if (result->outcome_count > 0)
     puts(result->reason_count ? "known to be allowed there:" : "allowed there:");
   for (size_t i = 0; i < result->outcome_count; i++) {
     if (result->outcomes[i]->cut_short)
-      rl_cli_print_line("    ", result->outcomes[i]->lines[0]);
+      rl_cli_print_line("    \"", result->outcomes[i]->lines[0], "\"");
     else
       printf("    (the end, with exit code %d)\n", result->outcomes[i]->exit_code);
   }

@@ -60,8 +60,8 @@ void rl_cli_print_reasons(const rl_search_result *result) {
     printf("incomplete: %s\n", result->reasons[i]);
 }
 
-void rl_cli_print_line(const char *indent, rl_line line) {
-  fputs(indent, stdout);
+void rl_cli_print_line(const char *before, rl_line line, const char *after) {
+  fputs(before, stdout);
   for (size_t i = 0; i < line.size; i++) {
     unsigned char byte = (unsigned char)line.text[i];
     if (byte < ' ' && byte != '\t')
@@ -69,5 +69,5 @@ void rl_cli_print_line(const char *indent, rl_line line) {
     else
       putchar(byte);
   }
-  putchar('\n');
+  puts(after);
 }

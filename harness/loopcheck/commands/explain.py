@@ -9,9 +9,9 @@ from loopcheck import files
 from loopcheck.commands import options
 from loopcheck.errors import LoopcheckError
 from loopcheck.explain import orders, terminal
-from loopcheck.explain.diagnosis import diagnose
 from loopcheck.explain.explanation import Explanation
-from loopcheck.explain.program import STDIN, opened, read_output
+from loopcheck.explain.pasted import diagnose_pasted, read_output
+from loopcheck.explain.program import STDIN, opened
 from loopcheck.model import DEFAULT_PROFILE
 from loopcheck.refloop import AllowedSet
 
@@ -72,12 +72,14 @@ def command(
     if (file or STDIN) == output == STDIN:
         raise LoopcheckError("stdin cannot hold both the program and its output")
     if html:
-        files.check_writable(html)
+        files.check_output(html, is_json=False, inputs=[file, output])
 
     with opened(file or STDIN, esm, profile or DEFAULT_PROFILE) as (program, name):
         found = Explanation.of(name, profile or DEFAULT_PROFILE)
         if output is not None:
-            found.outputs = [diagnose(program, found.profile, read_output(output), exit_code)]
+            found.outputs = [
+                diagnose_pasted(program, found.profile, read_output(output), exit_code)
+            ]
         elif is_live:
             from loopcheck.explain.live import run_target
             from loopcheck.targets.target import resolve_target
@@ -100,7 +102,7 @@ def command(
             from loopcheck.explain.page import render
 
             files.write_text(html, render(found, program))
-    if html != STDIN:
+    if not files.is_stdout(html):
         sys.stdout.write(files.to_json(found) if json else terminal.render(found, show_all))
     raise typer.Exit(found.exit_code)
 

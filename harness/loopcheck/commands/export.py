@@ -7,6 +7,7 @@ import typer
 from loopcheck import files
 from loopcheck.commands import options
 from loopcheck.errors import ExitCode, LoopcheckError
+from loopcheck.formats.text import counted
 from loopcheck.model import DEFAULT_PROFILE, LATE_MS
 from loopcheck.running.pool import Pool
 from loopcheck.running.referee import explore_all
@@ -58,7 +59,7 @@ def command(
     }
     files.write_text(folder / _MANIFEST, files.to_json(manifest))
     incomplete = sum(not allowed.complete for allowed in sets)
-    print(f"wrote {len(cases)} cases to {folder}; {incomplete} allowed sets are incomplete")
+    print(f"wrote {counted(len(cases), 'case')} to {folder}, {incomplete} with an incomplete set")
     raise typer.Exit(ExitCode.UNDECIDED if incomplete else ExitCode.CONFORMS)
 
 

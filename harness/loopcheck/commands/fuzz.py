@@ -9,7 +9,7 @@ import typer
 from typer import Option
 
 from loopcheck import files, refloop
-from loopcheck.baseline import load_baseline, unknown_cases
+from loopcheck.baseline import load_baseline
 from loopcheck.commands import options
 from loopcheck.errors import LoopcheckError
 from loopcheck.fuzz import summary
@@ -91,8 +91,9 @@ def command(
         raise LoopcheckError(
             f"--steered needs a pinned Node: {', '.join(refloop.pinned_profiles())}"
         )
-    for path in filter(None, (out / "finding.cjs", json)):
-        files.check_writable(path)
+    files.check_writable(out / "finding.cjs")
+    if json:
+        files.check_output(json, is_json=True, inputs=[baseline])
     known = _known_cases(baseline) if baseline else []
 
     pool = Pool(jobs)
@@ -128,7 +129,7 @@ def command(
         if json:
             files.write_text(json, summary.as_json(campaign, label, inspection.profile, first))
         text = summary.as_text(campaign, label, inspection.profile)
-        (sys.stderr if str(json) == "-" else sys.stdout).write(text)
+        (sys.stderr if files.is_stdout(json) else sys.stdout).write(text)
     raise typer.Exit(summary.exit_code(campaign))
 
 
@@ -153,10 +154,8 @@ def _show(seed: int, missing: set[str]) -> None:
 
 
 def _known_cases(path: Path) -> list[Case]:
-    baseline = load_baseline(path)
-    if unknown := unknown_cases(baseline):
-        raise LoopcheckError(f"{path} names unknown cases: {', '.join(unknown)}")
-    return load_cases(list(baseline.known)) if baseline.known else []
+    known = load_baseline(path).known
+    return load_cases([Path(name) for name in known]) if known else []
 
 
 class _Oracle:

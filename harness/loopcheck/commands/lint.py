@@ -6,6 +6,7 @@ import typer
 from loopcheck import refloop
 from loopcheck.commands.options import Paths
 from loopcheck.errors import ExitCode
+from loopcheck.formats.text import counted
 from loopcheck.suite import lint
 from loopcheck.suite.cases import Case, load_cases
 from loopcheck.suite.rules import load_claims, load_rules
@@ -22,7 +23,7 @@ def command(
     """Check the cases' headers and, for the whole suite, the rules and the claims."""
     cases = load_cases(paths or ())
     if fix:
-        print(f"rewrote the features of {sum(map(lint.fix_features, cases))} cases")
+        print(f"rewrote the features of {counted(sum(map(lint.fix_features, cases)), 'case')}")
         cases = load_cases(paths or ())
     rules = load_rules()
     problems = [f"{case.name}: {text}" for case in cases for text in lint.check_case(case, rules)]
@@ -34,7 +35,7 @@ def command(
         problems += _check_allowed_sets(cases)
     for problem in problems:
         print(problem)
-    print(f"{len(cases)} cases, {len(problems)} problems")
+    print(f"{counted(len(cases), 'case')}, {counted(len(problems), 'problem')}")
     raise typer.Exit(ExitCode.DIVERGES if problems else ExitCode.CONFORMS)
 
 

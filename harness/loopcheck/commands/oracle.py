@@ -87,7 +87,7 @@ def command(
     if replay is not None:
         raise typer.Exit(_replay(Plan.parse(replay), cases, profiles, pool))
     if json:
-        files.check_writable(json)
+        files.check_output(json, is_json=True)
     if paths and not live and folder is None:
         _require_suite(cases)
     folder = folder or recordings.RECORDINGS
@@ -107,7 +107,7 @@ def command(
         agreements.append(_verify(folder, name, subjects, not paths, prune=recording))
 
     result = OracleResult(live=live, profiles=agreements)
-    (sys.stderr if str(json) == "-" else sys.stdout).write(summarize(result))
+    (sys.stderr if files.is_stdout(json) else sys.stdout).write(summarize(result))
     if json:
         files.write_text(json, files.to_json(result))
     raise typer.Exit(result.exit_code)

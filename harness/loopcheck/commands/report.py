@@ -5,7 +5,6 @@ from typer import Argument, Option
 
 from loopcheck import files
 from loopcheck.commands import options
-from loopcheck.errors import LoopcheckError
 from loopcheck.model import load_result
 from loopcheck.oracle.agreement import OracleResult
 from loopcheck.progress import note
@@ -54,7 +53,7 @@ def command(
     for path, run in zip(results, runs, strict=True):
         if run.shard:
             note(f"{path} is one shard of a run: `loopcheck merge` joins them into one column")
-    agreement = files.load_json(oracle, OracleResult, "oracle result") if oracle else None
+    agreement = files.load_json(oracle, OracleResult, "`loopcheck oracle`") if oracle else None
 
     # All is rendered before anything is written, so that an error leaves no half of a report.
     columns = make_columns(runs)
@@ -63,11 +62,8 @@ def command(
         documents[readme] = markdown_report.with_scores(
             files.read_text(readme), columns, str(readme)
         )
-    inputs = {path.resolve() for path in (*results, oracle) if path}
     for path in filter(None, (html, markdown, *documents)):
-        if path.resolve() in inputs:
-            raise LoopcheckError(f"{path} is an input, and would be overwritten")
-        files.check_writable(path)
+        files.check_output(path, is_json=False, inputs=(*results, oracle))
     if html or markdown:
         pool = Pool(jobs)
         content = gather(columns, agreement, pool)

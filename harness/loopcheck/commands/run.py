@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from loopcheck import files
-from loopcheck.baseline import Baseline, load_baseline, unknown_cases
+from loopcheck.baseline import Baseline, load_baseline
 from loopcheck.commands import options
 from loopcheck.errors import LoopcheckError
 from loopcheck.formats.outputs import Outputs
@@ -14,6 +14,7 @@ from loopcheck.running import session
 from loopcheck.running.process import DEFAULT_TIMEOUT
 from loopcheck.suite.cases import load_cases
 from loopcheck.suite.selection import parse_shard, select, take_shard
+from loopcheck.targets.definition import load_definitions
 from loopcheck.targets.target import resolve_target
 
 _RUNS_HELP = (
@@ -55,9 +56,11 @@ def command(
 ) -> None:
     """Run cases on TARGET, --cmd or --adapter, and judge what it prints."""
     if (cmd, adapter) != (None, None) and target is not None:
+        if target in load_definitions(config) and not Path(target).exists():
+            raise LoopcheckError(f"give only one of {target}, --cmd and --adapter")
         paths = [target, *(paths or ())]
         target = None
-    outputs = Outputs(json=json, junit=junit, tap=tap, markdown=markdown)
+    outputs = Outputs([baseline, config], json=json, junit=junit, tap=tap, markdown=markdown)
     cases = select(load_cases(paths or ()), topic, rule, basis)
     cases, part = take_shard(cases, *parse_shard(shard)) if shard is not None else (cases, None)
     settings = session.RunOptions(
@@ -88,12 +91,7 @@ def _read_baseline(path: Path | None, updating: bool) -> Baseline | None:
         return None
     if updating:
         files.check_writable(path)
-        return load_baseline(path) if path.exists() else None
+        return load_baseline(path, drop_unknown=True) if path.exists() else None
     if not path.exists():
         raise LoopcheckError(f"there is no baseline {path}: --update-baseline writes one")
-    baseline = load_baseline(path)
-    if unknown := unknown_cases(baseline):
-        raise LoopcheckError(
-            f"{path} names unknown cases: {', '.join(unknown)}. --update-baseline drops them"
-        )
-    return baseline
+    return load_baseline(path)

@@ -1,13 +1,12 @@
-"""The program and the output that the user hands over, from files or from stdin."""
+"""The program that the user hands over, in a file or on stdin."""
 
-import codecs
 import contextlib
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from loopcheck import files, refloop
+from loopcheck import refloop
 from loopcheck.errors import LoopcheckError
 
 STDIN = Path("-")
@@ -50,13 +49,3 @@ def _locate(path: Path) -> Path:
 def _parses(program: Path, profile: str) -> bool:
     error = refloop.explore([program], profile, ["--max-states", "1"])[0].error
     return error is None or error.kind != "syntax"
-
-
-def read_output(path: Path) -> tuple[str, ...]:
-    try:
-        data = sys.stdin.buffer.read() if path == STDIN else path.read_bytes()
-    except OSError as error:
-        raise LoopcheckError(f"cannot read the output {path}: {error.strerror}") from error
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise LoopcheckError(f"the output {path} is UTF-16; save it as UTF-8")
-    return files.split_lines(data.removeprefix(codecs.BOM_UTF8))

@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from loopcheck import files
@@ -11,19 +12,27 @@ from loopcheck.model import RunResult
 
 
 class Outputs:
-    def __init__(self, **wanted: Path | None) -> None:
+    def __init__(self, inputs: Sequence[Path | None] = (), **wanted: Path | None) -> None:
         """Takes a path for each format, and refuses a bad one before any work is done."""
         self._paths = {name: path for name, path in wanted.items() if path}
-        if len(set(self._paths.values())) < len(self._paths):
+        places = {"-" if files.is_stdout(path) else path.resolve() for path in self._paths.values()}
+        if len(places) < len(self._paths):
             raise LoopcheckError("two formats cannot be written to the same place")
-        for path in self._paths.values():
-            files.check_writable(path)
+        for name, path in self._paths.items():
+            files.check_output(path, is_json=name == "json", inputs=inputs)
 
     def deliver(self, run: RunResult, verbose: bool = False) -> ExitCode:
+        """A destination that fails does not cost the others, since a run can take minutes."""
+        failures = []
         for name, path in self._paths.items():
-            files.write_text(path, _render(name, run))
-        stream = sys.stderr if Path("-") in self._paths.values() else sys.stdout
+            try:
+                files.write_text(path, _render(name, run))
+            except LoopcheckError as error:
+                failures.append(str(error))
+        stream = sys.stderr if any(map(files.is_stdout, self._paths.values())) else sys.stdout
         stream.write(terminal.render(run, stream, verbose))
+        if failures:
+            raise LoopcheckError("; ".join(failures))
         return _exit_code(run)
 
 

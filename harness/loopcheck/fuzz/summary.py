@@ -48,7 +48,7 @@ def as_text(campaign: Campaign, target: str, profile: str) -> str:
     )
     if new := campaign.new_findings:
         median = statistics.median(finding.lines for finding in new)
-        lines.append(f"{counted(len(new), 'finding')}, with a median of {median:g} lines")
+        lines.append(f"{counted(len(new), 'finding')}, median lines: {median:g}")
     lines.append(f"Go on with --seed {campaign.next_seed}")
     return "\n".join(lines) + "\n"
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from loopcheck.suite.cases import SUFFIXES
+from loopcheck import files
 
 _HEADER = re.compile(rb"(?:#!.*\n)?(?:[ \t]*(?://.*)?\n)*")
 # A quoted file name, or the end of a template such as `${__dirname}/support/name`.
@@ -23,7 +23,7 @@ def fingerprint(program: Path) -> str:
     queue = [program.resolve()]
     for path in queue:
         content = path.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-        if path.suffix in SUFFIXES:
+        if path.suffix in files.PROGRAM_SUFFIXES:
             content = _HEADER.sub(b"", content, count=1)
             for named in _named_files(path.parent, content.decode(errors="replace")):
                 if named not in queue:

@@ -10,7 +10,7 @@ from loopcheck.progress import progress_bar
 from loopcheck.refloop import AllowedSet
 from loopcheck.running.pool import Pool
 from loopcheck.running.referee import clipped, explore_all
-from loopcheck.suite.cases import SUFFIXES, locate
+from loopcheck.suite.cases import locate
 
 
 class Library:
@@ -29,7 +29,7 @@ class Library:
 
     def _find(self, name: str) -> None:
         try:
-            path = locate(Path(name)) if name.endswith(SUFFIXES) else None
+            path = locate(Path(name)) if name.endswith(files.PROGRAM_SUFFIXES) else None
             if path and path.is_file():
                 self.sources[name], self.paths[name] = files.read_text(path), path
         except (LoopcheckError, OSError):

@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import IO, Literal
 
 from msgspec import Struct
@@ -81,7 +82,10 @@ def _spawn(
             start_new_session=True,
         )
     except OSError as error:
-        raise LoopcheckError(f"cannot start {command[0]}: {error.strerror}") from error
+        cause = error.strerror
+        if isinstance(error, FileNotFoundError) and Path(command[0]).is_file():
+            cause = "its interpreter is missing; check its #! line, which must not end in CRLF"
+        raise LoopcheckError(f"cannot start {command[0]}: {cause}") from error
 
 
 class _Output:

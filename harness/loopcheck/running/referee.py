@@ -61,7 +61,7 @@ class Referee:
         """The run as a bar of a histogram, with a count of zero."""
         seen = Seen(clipped(run.stdout), run.exit, 0, "timeout", stderr=run.stderr)
         if run.ending == "timeout":
-            seen.note = f"still running at the time limit, after line {len(run.stdout)}"
+            seen.note = f"still running at the time limit; lines printed: {len(run.stdout)}"
         elif run.ending == "signal":
             seen.verdict = "crash"
             seen.note = f"died of signal {-run.exit} ({signal.strsignal(-run.exit)})"

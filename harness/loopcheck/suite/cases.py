@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from loopcheck import files, paths
 from loopcheck.errors import LoopcheckError
+from loopcheck.files import PROGRAM_SUFFIXES
 from loopcheck.model import Basis
 from loopcheck.suite.features import detect_features
 from loopcheck.suite.header import parse_header
 from loopcheck.suite.rules import Rule, load_rules
 
-SUFFIXES = (".cjs", ".mjs", ".js")
 _HELPER_FOLDERS = ("support", "node_modules")
 
 
@@ -39,7 +39,9 @@ def programs_under(folder: Path) -> list[Path]:
     found: list[Path] = []
     for parent, folders, names in folder.walk():
         folders[:] = [name for name in folders if name not in _HELPER_FOLDERS and name[0] != "."]
-        found += (parent / name for name in names if name.endswith(SUFFIXES) and name[0] != ".")
+        found += (
+            parent / name for name in names if name.endswith(PROGRAM_SUFFIXES) and name[0] != "."
+        )
     return sorted(found)
 
 
@@ -71,6 +73,9 @@ def load_cases(wanted: Sequence[str | Path] = ()) -> list[Case]:
     A path that does not exist is looked up in the suite, so `timers` and `timers/x.cjs` work from
     any directory.
     """
+    for typed in wanted:
+        if isinstance(typed, str):
+            _check_unambiguous(typed)
     found = [program for path in wanted for program in _programs_at(Path(path))]
     if not wanted:
         found = programs_under(paths.CASES) + programs_under(paths.GENERATED_CASES)
@@ -85,14 +90,28 @@ def locate(path: Path) -> Path | None:
     return next((place for place in places if place.exists()), None)
 
 
+def _check_unambiguous(typed: str) -> None:
+    """A runtime's own repository may well have a folder named `timers` or `net`."""
+    if not typed:
+        raise LoopcheckError("an empty argument names no case")
+    if typed.startswith((".", "/")) or not Path(typed).exists():
+        return
+    for shipped in (paths.CASES / typed, paths.GENERATED_CASES / typed):
+        if shipped.exists() and not shipped.samefile(typed):
+            raise LoopcheckError(
+                f"{typed} is both here and in the suite: write ./{typed} for yours, and for the "
+                f"suite's use --topic or {shipped}"
+            )
+
+
 def _programs_at(path: Path) -> list[Path]:
     place = locate(path)
     if place is None:
         raise LoopcheckError(f"{path} is neither a file nor a case (see `loopcheck list`)")
     if not place.is_dir():
-        if place.suffix not in SUFFIXES:
-            raise LoopcheckError(f"{path} is not a case: expected {', '.join(SUFFIXES)}")
+        if place.suffix not in PROGRAM_SUFFIXES:
+            raise LoopcheckError(f"{path} is not a case: expected {', '.join(PROGRAM_SUFFIXES)}")
         return [place]
     if programs := programs_under(place):
         return programs
-    raise LoopcheckError(f"{path} holds no case ({', '.join(SUFFIXES)})")
+    raise LoopcheckError(f"{path} holds no case ({', '.join(PROGRAM_SUFFIXES)})")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from loopcheck.errors import LoopcheckError
-from loopcheck.model import Shard
+from loopcheck.model import BASES, Shard
 from loopcheck.suite.cases import Case
 
 
@@ -19,7 +19,7 @@ def select(
     chosen = cases
     for field, values in (("topic", topics), ("rule", rules), ("basis", bases)):
         wanted = {part for value in values or () for part in value.split(",")}
-        known = {getattr(case, field) for case in cases} - {None}
+        known = set(BASES) if field == "basis" else {getattr(c, field) for c in cases} - {None}
         if unknown := sorted(wanted - known):
             hint = "see `loopcheck list`" if field == "rule" else ", ".join(sorted(known))
             raise LoopcheckError(f"no case has the {field} {unknown[0]!r} ({hint or 'none has'})")

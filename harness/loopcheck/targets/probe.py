@@ -109,8 +109,8 @@ class _Prober:
         features = [load_features()[name] for name in group]
         source = "".join(f.probe + "\n" if f.esm else f"{{ {f.probe} }}\n" for f in features)
         done = self._run(self._write(group[0] + (".mjs" if features[0].esm else ".cjs"), source))
-        if done.ending == "timeout" or protocol_error(done):
-            # Neither shows that a feature is absent, so the cases will get their verdicts.
+        if done.ending in ("timeout", "signal") or protocol_error(done):
+            # None of these shows that a feature is absent, so the cases will get their verdicts.
             return len(group) == 1
         return (done.stdout, done.exit) == (("ok",), 0)
 

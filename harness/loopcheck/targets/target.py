@@ -109,9 +109,13 @@ def _split(definition: Definition) -> list[str]:
 def _program(word: str, base: Path) -> str:
     if word == "{}":
         return word
-    found = shutil.which(base / Path(word).expanduser() if "/" in word else word)
+    place = base / Path(word).expanduser()
+    found = shutil.which(place if "/" in word else word)
     if found is None:
-        raise LoopcheckError(f"cannot start {word}: there is no such executable program")
+        cause = "there is no such program"
+        if place.is_file():
+            cause = "it is not executable" if "/" in word else f"write ./{word} for a file here"
+        raise LoopcheckError(f"cannot start {word}: {cause}")
     return str(Path(found).absolute())
 
 
