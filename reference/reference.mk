@@ -22,9 +22,10 @@ $(OUT)/obj/%.o: reference/%.c | $(ENV_READY)
 	@echo "  CC  $<"
 	@$(CC) $(REFERENCE_CFLAGS) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
-build/obj/embed_library: reference/tools/embed_library.c | $(ENV_READY)
+build/obj/embed_library: reference/tools/embed_library.c reference/js/lexer.c \
+		reference/js/lexer.h reference/js/library.h | $(ENV_READY)
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(REFERENCE_FLAGS) $< $(QUICKJS) -lm -o $@
+	@$(CC) $(CFLAGS) $(REFERENCE_FLAGS) $(filter %.c,$^) $(QUICKJS) -lm -o $@
 
 build/obj/library_modules.c: build/obj/embed_library $(JS_LIBRARY)
 	@echo "  JS  reference/js/lib"

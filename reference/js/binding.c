@@ -173,6 +173,7 @@ JSValueConst rl_js_binding(rl_js *js) {
       JS_CFUNC_DEF("guard", 3, guard),
       JS_CFUNC_DEF("refusingValue", 1, refusing_value),
       JS_CFUNC_DEF("write", 2, write_text),
+      JS_CFUNC_DEF("log", 0, rl_js_console_log),
       JS_CFUNC_DEF("routeConsole", 1, route_console),
       JS_CFUNC_DEF("nextTick", 1, rl_js_next_tick),
       JS_CFUNC_DEF("queueMicrotask", 1, rl_js_queue_microtask),

@@ -72,7 +72,8 @@ static bool log_plainly(rl_js *js, int argc, JSValueConst *argv) {
   return true;
 }
 
-RL_JS_NATIVE(console_log) {
+JSValue rl_js_console_log(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv) {
+  (void)self;
   rl_js *js = rl_js_of(ctx);
   if (js->names_stdio && !JS_IsObject(js->slots[RL_JS_CONSOLE_ROUTE]))
     JS_FreeValue(ctx, rl_js_require_library(ctx, "internal/stdio"));
@@ -103,9 +104,13 @@ RL_JS_NATIVE(console_log) {
 }
 
 void rl_js_console_init(rl_js *js, JSValueConst global) {
+  static const JSCFunctionListEntry members[] = {
+      RL_JS_FUNCTION("log", 0, rl_js_console_log),
+      JS_PROP_STRING_DEF("[Symbol.toStringTag]", "console", JS_PROP_CONFIGURABLE),
+  };
   JSContext *ctx = js->ctx;
   JSValue console = js->slots[RL_JS_CONSOLE] = JS_NewObject(ctx);
-  JS_SetPropertyStr(ctx, console, "log", JS_NewCFunction(ctx, console_log, "log", 0));
+  JS_SetPropertyFunctionList(ctx, console, members, RL_COUNT_OF(members));
   rl_js_extend_lazily(ctx, console, "internal/console");
   JS_DefinePropertyValueStr(ctx, global, "console", JS_DupValue(ctx, console),
                             JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);

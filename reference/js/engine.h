@@ -26,6 +26,8 @@ typedef enum {
   RL_JS_CONSOLE,
   RL_JS_LIBRARY_REQUIRE,
   RL_JS_LIBRARY_CACHE,
+  RL_JS_LIBRARY_GLOBALS,
+  RL_JS_METHOD_KEYS,
   RL_JS_PROGRAM_CACHE,
   RL_JS_TIMER_FUNCTIONS,
   RL_JS_MAIN_PATH,
@@ -164,6 +166,7 @@ void rl_js_incomplete(rl_js *js, const char *reason);
 void rl_js_inputs_detach(void);
 
 /* console.c */
+JSValue rl_js_console_log(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv);
 void rl_js_write(JSContext *ctx, int descriptor, JSValueConst text, bool add_newline);
 
 /* process.c: `heard` tells whether there was a listener, and may be NULL. */

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const char *const global_names[] = {RL_LIBRARY_GLOBALS};
+
 static const rl_library_module *find(const char *name) {
   for (const rl_library_module *module = rl_library_modules; module->name; module++)
     if (strcmp(module->name, name) == 0)
@@ -16,14 +18,30 @@ bool rl_js_has_library(const char *name) {
   return find(name) != NULL;
 }
 
+static JSValueConst method_keys(rl_js *js) {
+  JSValue *keys = &js->slots[RL_JS_METHOD_KEYS];
+  if (JS_IsUndefined(*keys)) {
+    *keys = JS_NewObjectProto(js->ctx, JS_NULL);
+    for (const char *const *name = rl_library_methods; *name; name++)
+      JS_SetPropertyStr(js->ctx, *keys, *name, JS_NewAtomString(js->ctx, *name));
+  }
+  return *keys;
+}
+
 static JSValue run_module(rl_js *js, const rl_library_module *found, JSValueConst module) {
   JSContext *ctx = js->ctx;
   JSValue body = JS_EvalFunction(ctx, JS_ReadObject(ctx, found->bytecode, found->size,
                                                     JS_READ_OBJ_BYTECODE | JS_READ_OBJ_ROM_DATA));
   JSValue exports = JS_NewObject(ctx);
   JS_SetPropertyStr(ctx, module, "exports", JS_DupValue(ctx, exports));
-  JSValue arguments[] = {exports, js->slots[RL_JS_LIBRARY_REQUIRE], module, rl_js_binding(js)};
+  enum { FIRST_GLOBAL = 5 };
+  JSValue arguments[FIRST_GLOBAL + RL_COUNT_OF(global_names)] = {
+      exports, js->slots[RL_JS_LIBRARY_REQUIRE], module, rl_js_binding(js), method_keys(js)};
+  for (uint32_t i = 0; i < RL_COUNT_OF(global_names); i++)
+    arguments[FIRST_GLOBAL + i] = JS_GetPropertyUint32(ctx, js->slots[RL_JS_LIBRARY_GLOBALS], i);
   JSValue result = JS_Call(ctx, body, JS_UNDEFINED, RL_COUNT_OF(arguments), arguments);
+  for (size_t i = FIRST_GLOBAL; i < RL_COUNT_OF(arguments); i++)
+    JS_FreeValue(ctx, arguments[i]);
   JS_FreeValue(ctx, exports);
   JS_FreeValue(ctx, body);
   return result;
@@ -78,6 +96,9 @@ RL_JS_NATIVE(library_require) {
 
 void rl_js_library_init(rl_js *js, JSValueConst global) {
   JSContext *ctx = js->ctx;
+  JSValue originals = js->slots[RL_JS_LIBRARY_GLOBALS] = JS_NewArray(ctx);
+  for (uint32_t i = 0; i < RL_COUNT_OF(global_names); i++)
+    JS_SetPropertyUint32(ctx, originals, i, JS_GetPropertyStr(ctx, global, global_names[i]));
   js->slots[RL_JS_LIBRARY_CACHE] = JS_NewObjectProto(ctx, JS_NULL);
   js->slots[RL_JS_LIBRARY_REQUIRE] = JS_NewCFunction(ctx, library_require, "require", 1);
   JS_DefinePropertyValueStr(ctx, global, "__refloop",

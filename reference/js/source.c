@@ -142,6 +142,7 @@ static JSValue compile_module(rl_js *js, rl_source source, const char *path) {
 
 JSValue rl_js_compile(rl_js *js, const char *path, rl_module_kind *kind) {
   rl_source source = rl_js_read_source(js, path);
+  rl_js_take_precautions(js, source.text);
   correct_for_engine(js, &source, path);
   js->may_track_identity |= strstr(source.text, "Weak") != NULL;
   js->names_stdio |= strstr(source.text, "stdout") || strstr(source.text, "stderr");

@@ -47,7 +47,8 @@ function callbackify(original) {
     const callback = args.pop();
     checkFunction(callback, 'last argument');
     const callBack = (...results) => binding.nextTick(() => callback.apply(this, results));
-    original.apply(this, args).then((value) => callBack(null, value), (reason) => callBack(asError(reason)));
+    // A computed name reaches a replaced `then`, as Node does here.
+    original.apply(this, args)['then']((value) => callBack(null, value), (reason) => callBack(asError(reason)));
   }
   return Object.defineProperties(wrapper, {
     ...Object.getOwnPropertyDescriptors(original),

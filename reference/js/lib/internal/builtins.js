@@ -31,7 +31,7 @@ hide(Promise, 'any', function any(inputs) {
       const index = errors.push(undefined) - 1;
       let called = false;
       waiting++;
-      toPromise.call(this, input).then(resolve, (error) => {
+      toPromise.call(this, input)['then'](resolve, (error) => {
         if (called) return;
         called = true;
         errors[index] = error;

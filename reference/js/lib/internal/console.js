@@ -1,7 +1,7 @@
 // The members of console other than log, which is native.
 
-const { console } = binding;
-const { log } = console;
+// Like Node, count, group and the timers print through whatever console.log is now, and the others do not.
+const { console, log } = binding;
 
 const format = () => require('internal/format');
 const counts = new Map();
@@ -12,6 +12,12 @@ const indented = (text) => `${indent}${text.replaceAll('\n', `\n${indent}`)}`;
 
 function printError(...args) {
   require('internal/stdio').printToStderr(`${indented(format().formatForStderr(...args))}\n`);
+}
+
+// For text that on Node holds a stack or the process id.
+function report(text) {
+  if (console.error !== members.error) binding.incomplete('a trace or a warning goes to a replaced console.error');
+  console.error(text);
 }
 
 function printElapsed(method, label, extra) {
@@ -34,16 +40,30 @@ function group(...labels) {
 }
 
 const members = {
-  info: log,
-  debug: log,
-  dirxml: log,
-  error: printError,
-  warn: printError,
-  trace: (...args) => printError(`Trace: ${format().formatForStderr(...args)}`),
-  assert(condition, ...args) {
-    if (!condition) console.warn(`Assertion failed${args.length > 0 ? `: ${args[0]}` : ''}`, ...args.slice(1));
-  },
+  info: (...args) => log(...args),
+  debug: (...args) => log(...args),
+  warn: (...args) => printError(...args),
+  error: (...args) => printError(...args),
   dir: (value, options) => log(format().inspect(value, { customInspect: false, ...options })),
+  time(label = 'default') {
+    if (timers.has(`${label}`)) binding.process.emitWarning(`Label '${label}' already exists for console.time()`);
+    else timers.set(`${label}`, binding.now());
+  },
+  timeLog: (label = 'default', ...extra) => printElapsed('timeLog', `${label}`, extra),
+  timeEnd(label = 'default') {
+    printElapsed('timeEnd', `${label}`, []);
+    timers.delete(`${label}`);
+  },
+  trace: (...args) => report(`Trace: ${format().formatForStderr(...args)}`),
+  assert(condition, ...args) {
+    if (condition) return;
+    if (console.warn !== members.warn && args.length > 0 && typeof args[0] !== 'string') {
+      binding.incomplete('versions of Node differ in what console.assert hands to a replaced console.warn');
+    }
+    console.warn(`Assertion failed${args.length > 0 ? `: ${String(args[0])}` : ''}`, ...args.slice(1));
+  },
+  // It acts only on a terminal.
+  clear() {},
   count(label = 'default') {
     const count = (counts.get(`${label}`) ?? 0) + 1;
     counts.set(`${label}`, count);
@@ -55,18 +75,10 @@ const members = {
   group,
   groupCollapsed: group,
   groupEnd: () => setIndent(indent.slice(2)),
-  time(label = 'default') {
-    if (timers.has(`${label}`)) binding.process.emitWarning(`Label '${label}' already exists for console.time()`);
-    else timers.set(`${label}`, binding.now());
-  },
-  timeLog: (label = 'default', ...extra) => printElapsed('timeLog', `${label}`, extra),
-  timeEnd(label = 'default') {
-    printElapsed('timeEnd', `${label}`, []);
-    timers.delete(`${label}`);
-  },
-  // It acts only on a terminal.
-  clear() {},
+  dirxml: (...args) => log(...args),
 };
+
+exports.report = report;
 
 require('internal/members').addMissing(console, members);
 binding.guard(

@@ -14,18 +14,18 @@ const makers = {};
 for (const [home, names] of Object.entries(HOMES)) {
   for (const name of names.split(' ')) makers[name] = () => require(home)[name];
 }
-require('internal/members').addLazily(globalThis, makers);
+// Node hides its classes from enumeration.
+exports.isEnumerable = (name) => name[0] >= 'a';
+require('internal/members').addLazily(globalThis, makers, exports.isEnumerable);
 
-binding.guard(
-  globalThis,
-  '',
+exports.unmodelled =
   'AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream ' +
-    'CountQueuingStrategy Crypto CryptoKey DecompressionStream DisposableStack ErrorEvent File FormData Headers Intl ' +
-    'Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
-    'PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError ReadableByteStreamController ' +
-    'ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController ' +
-    'ReadableStreamDefaultReader Request Response Storage SubtleCrypto SuppressedError Temporal TextDecoder ' +
-    'TextDecoderStream TextEncoder TextEncoderStream TransformStream TransformStreamDefaultController URL URLPattern ' +
-    'URLSearchParams WebAssembly WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter ' +
-    'atob btoa crypto fetch localStorage navigator sessionStorage',
-);
+  'CountQueuingStrategy Crypto CryptoKey DecompressionStream DisposableStack ErrorEvent File FormData Headers Intl ' +
+  'Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
+  'PerformanceObserverEntryList PerformanceResourceTiming QuotaExceededError ReadableByteStreamController ' +
+  'ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController ' +
+  'ReadableStreamDefaultReader Request Response Storage SubtleCrypto SuppressedError Temporal TextDecoder ' +
+  'TextDecoderStream TextEncoder TextEncoderStream TransformStream TransformStreamDefaultController URL URLPattern ' +
+  'URLSearchParams WebAssembly WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter ' +
+  'atob btoa crypto fetch localStorage navigator sessionStorage';
+binding.guard(globalThis, '', exports.unmodelled);

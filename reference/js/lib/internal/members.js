@@ -9,10 +9,11 @@ exports.addMissing = (object, members) => {
 };
 
 // Each member is made by its function when it is first read.
-exports.addLazily = (object, makers) => {
+exports.addLazily = (object, makers, isEnumerable = () => true) => {
   for (const [name, make] of Object.entries(makers)) {
     if (Object.hasOwn(object, name)) continue;
-    const set = (value) => Object.defineProperty(object, name, plainProperty(value));
-    Object.defineProperty(object, name, { get: () => set(make())[name], set, enumerable: true, configurable: true });
+    const enumerable = isEnumerable(name);
+    const set = (value) => Object.defineProperty(object, name, { value, writable: true, enumerable, configurable: true });
+    Object.defineProperty(object, name, { get: () => set(make())[name], set, enumerable, configurable: true });
   }
 };

@@ -1,0 +1,55 @@
+// Node's internals call the original built-in methods, whatever the program has put in their place. So do ours: they
+// look each one up by `methodKeys[name]`, which is the name itself until the program replaces a method of that name.
+// This module runs before such a program, and afterwards calls only what it has put aside.
+
+const { defineProperty, getPrototypeOf } = Reflect;
+const { getOwnPropertyNames, hasOwn } = Object;
+
+const TypedArray = getPrototypeOf(Uint8Array);
+const classes = [Array, ArrayBuffer, DataView, Date, Error, Function, Map, Number, Object, Promise, RegExp, Set, String];
+classes.push(Symbol, TypedArray, WeakMap, WeakSet);
+
+const originals = { __proto__: null };
+for (const owner of [JSON, Math, Reflect, ...classes, ...classes.map((Class) => Class.prototype)]) {
+  for (const name of getOwnPropertyNames(owner)) {
+    if (hasOwn(methodKeys, name)) originals[name] = { owner, method: owner[name], next: originals[name] };
+  }
+}
+
+function findOriginal(receiver, name) {
+  for (let link = Object(receiver); link !== null; link = getPrototypeOf(link)) {
+    for (let entry = originals[name]; entry; entry = entry.next) {
+      if (entry.owner !== link) continue;
+      // Node bypasses these in some places and not in others.
+      if (link === Promise.prototype && link[name] !== entry.method) {
+        binding.refuse(`a replaced Promise.prototype.${name} under Node's own functions`);
+      }
+      return entry.method;
+    }
+    if (hasOwn(link, name)) break;
+  }
+  return receiver[name];
+}
+
+function makeBypass(name) {
+  const key = Symbol();
+  function get() {
+    return findOriginal(this, name);
+  }
+  if (!defineProperty(Object.prototype, key, { __proto__: null, get })) {
+    binding.refuse(`a replaced ${name} method with a frozen Object.prototype`);
+  }
+  return key;
+}
+
+for (const name in originals) {
+  let bypass;
+  defineProperty(methodKeys, name, {
+    get() {
+      for (let entry = originals[name]; entry; entry = entry.next) {
+        if (entry.owner[name] !== entry.method) return (bypass ??= makeBypass(name));
+      }
+      return name;
+    },
+  });
+}
