@@ -3,32 +3,51 @@
 
 #include <string.h>
 
-static JSValue require_file(rl_js *js, const char *referrer, const char *specifier) {
-  char path[PATH_MAX];
-  if (rl_js_resolve(js->ctx, referrer, specifier, true, path))
-    return rl_js_load_commonjs(js, path, JS_UNDEFINED, false);
-  return rl_js_throw_coded(js->ctx, "MODULE_NOT_FOUND", "Cannot find module '%s'", specifier);
+static JSValueConst program_cache(rl_js *js) {
+  if (!JS_IsObject(js->slots[RL_JS_PROGRAM_CACHE]))
+    js->slots[RL_JS_PROGRAM_CACHE] = JS_NewObjectProto(js->ctx, JS_NULL);
+  return js->slots[RL_JS_PROGRAM_CACHE];
 }
 
-static JSValue require(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int magic,
+/* The function that serves as require() also serves as require.resolve(). */
+enum { LOAD, RESOLVE_ONLY };
+
+static JSValue require_file(rl_js *js, const char *referrer, const char *specifier, int job) {
+  char path[PATH_MAX];
+  if (!rl_js_resolve(js->ctx, referrer, specifier, true, path))
+    return rl_js_throw_coded(js->ctx, "MODULE_NOT_FOUND", "Cannot find module '%s'", specifier);
+  return job == LOAD ? rl_js_load_commonjs(js, path, JS_UNDEFINED, false)
+                     : JS_NewString(js->ctx, path);
+}
+
+static JSValue require(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int job,
                        JSValue *data) {
-  (void)self, (void)argc, (void)magic;
+  (void)self;
+  if (job == RESOLVE_ONLY && argc > 1 && JS_IsObject(argv[1]))
+    rl_js_refuse(ctx, "require.resolve() with options");
   if (!JS_IsString(argv[0]))
     rl_js_refuse(ctx, "require() of something other than a string");
   const char *specifier = JS_ToCString(ctx, argv[0]), *referrer = JS_ToCString(ctx, data[0]);
   const char *builtin = rl_js_builtin_name(ctx, specifier);
-  JSValue exports = builtin ? rl_js_require_library(ctx, builtin)
-                            : require_file(rl_js_of(ctx), referrer, specifier);
+  JSValue result;
+  if (builtin)
+    result = job == LOAD ? rl_js_require_library(ctx, builtin) : JS_DupValue(ctx, argv[0]);
+  else
+    result = require_file(rl_js_of(ctx), referrer, specifier, job);
   JS_FreeCString(ctx, specifier);
   JS_FreeCString(ctx, referrer);
-  return exports;
+  return result;
 }
 
 JSValue rl_js_new_require(JSContext *ctx, JSValueConst referrer) {
-  JSValue function = JS_NewCFunctionData(ctx, require, 1, 0, 1, &referrer);
+  JSValue function = JS_NewCFunctionData(ctx, require, 1, LOAD, 1, &referrer);
+  JSValue resolve = JS_NewCFunctionData(ctx, require, 1, RESOLVE_ONLY, 1, &referrer);
+  rl_js_guard(ctx, resolve, "require.resolve", "paths");
+  JS_SetPropertyStr(ctx, function, "resolve", resolve);
   JS_SetPropertyStr(ctx, function, "main",
                     JS_DupValue(ctx, rl_js_of(ctx)->slots[RL_JS_MAIN_MODULE]));
-  rl_js_guard(ctx, function, "require", "resolve cache extensions");
+  JS_SetPropertyStr(ctx, function, "cache", JS_DupValue(ctx, program_cache(rl_js_of(ctx))));
+  rl_js_guard(ctx, function, "require", "extensions");
   return function;
 }
 
@@ -75,11 +94,15 @@ static JSValue new_module(JSContext *ctx, const char *path, bool is_main) {
   return module;
 }
 
+static void forget(JSContext *ctx, JSValueConst cache, const char *path) {
+  JSAtom key = JS_NewAtom(ctx, path);
+  JS_DeleteProperty(ctx, cache, key, 0);
+  JS_FreeAtom(ctx, key);
+}
+
 JSValue rl_js_load_commonjs(rl_js *js, const char *path, JSValue body, bool is_main) {
   JSContext *ctx = js->ctx;
-  if (!JS_IsObject(js->slots[RL_JS_PROGRAM_CACHE]))
-    js->slots[RL_JS_PROGRAM_CACHE] = JS_NewObjectProto(ctx, JS_NULL);
-  JSValue cache = js->slots[RL_JS_PROGRAM_CACHE], result = JS_UNDEFINED;
+  JSValue cache = program_cache(js), result = JS_UNDEFINED;
   JSValue module = JS_GetPropertyStr(ctx, cache, path);
   if (JS_IsUndefined(module)) {
     module = new_module(ctx, path, is_main);
@@ -88,7 +111,7 @@ JSValue rl_js_load_commonjs(rl_js *js, const char *path, JSValue body, bool is_m
       rl_js_set_slot(js, RL_JS_MAIN_MODULE, JS_DupValue(ctx, module));
     result = run_file(js, path, body, module);
     if (JS_IsException(result))
-      JS_SetPropertyStr(ctx, cache, path, JS_UNDEFINED);
+      forget(ctx, cache, path);
     else
       JS_SetPropertyStr(ctx, module, "loaded", JS_TRUE);
   } else {

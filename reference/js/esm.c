@@ -69,7 +69,12 @@ void rl_js_set_import_meta(JSContext *ctx, JSValueConst module, const char *path
     JS_SetPropertyStr(ctx, meta, "filename", JS_NewString(ctx, path));
     JS_SetPropertyStr(ctx, meta, "dirname", JS_NewStringLen(ctx, path, directory ? directory : 1));
   }
-  rl_js_guard(ctx, meta, "import.meta", "resolve main");
+  if (rl_js_loop(ctx)->profile.import_meta_has_main) {
+    const char *main_path = JS_ToCString(ctx, rl_js_of(ctx)->slots[RL_JS_MAIN_PATH]);
+    JS_SetPropertyStr(ctx, meta, "main", JS_NewBool(ctx, strcmp(path, main_path) == 0));
+    JS_FreeCString(ctx, main_path);
+  }
+  rl_js_guard(ctx, meta, "import.meta", "resolve");
   JS_FreeValue(ctx, meta);
 }
 
@@ -98,7 +103,11 @@ static void declare(JSContext *ctx, JSModuleDef *module, JSValueConst source, co
 }
 
 static void assign(JSContext *ctx, JSModuleDef *module, JSValueConst source, const char *name) {
-  JSValue value = JS_IsObject(source) ? JS_GetPropertyStr(ctx, source, name) : JS_UNDEFINED;
+  JSValue value = JS_UNDEFINED;
+  if (strcmp(name, "module.exports") == 0)
+    value = JS_DupValue(ctx, source);
+  else if (JS_IsObject(source))
+    value = JS_GetPropertyStr(ctx, source, name);
   JS_SetModuleExport(ctx, module, name, JS_IsException(value) ? JS_UNDEFINED : value);
 }
 
@@ -148,13 +157,32 @@ static JSValue commonjs_exports(rl_js *js, const char *path) {
   return names;
 }
 
-static JSModuleDef *load(JSContext *ctx, const char *path, void *data) {
+static bool asks_for_json(JSContext *ctx, JSValueConst attributes) {
+  JSValue type = JS_IsObject(attributes) ? JS_GetPropertyStr(ctx, attributes, "type") : JS_NULL;
+  const char *name = JS_IsString(type) ? JS_ToCString(ctx, type) : NULL;
+  bool is_json = name && strcmp(name, "json") == 0;
+  JS_FreeCString(ctx, name);
+  JS_FreeValue(ctx, type);
+  return is_json;
+}
+
+/* The older loader, which needs the loop, has changed its mind about `with` and about warning. */
+static JSModuleDef *load_json(rl_js *js, const char *path, JSValueConst attributes) {
+  if (!js->loading_static_graph || js->loop->profile.import_needs_loop ||
+      !asks_for_json(js->ctx, attributes))
+    rl_js_refuse(js->ctx, "importing JSON with import(), without its type or before Node 22");
+  return new_record(js->ctx, path, JS_NewObject(js->ctx));
+}
+
+static JSModuleDef *load(JSContext *ctx, const char *path, void *data, JSValueConst attributes) {
   rl_js *js = data;
   if (path[0] != '/')
     return new_record(ctx, path, builtin_exports(ctx, path + strlen("node:")));
   rl_module_kind kind = rl_js_module_kind(js, path);
   if (kind == RL_MODULE_JSON)
-    rl_js_refuse(ctx, "importing JSON");
+    return load_json(js, path, attributes);
+  if (asks_for_json(ctx, attributes))
+    rl_js_refuse(ctx, "importing code as JSON");
   JSValue compiled = rl_js_compile(js, path, &kind);
   if (kind == RL_MODULE_ES)
     rl_js_set_import_meta(ctx, compiled, path);
@@ -167,5 +195,5 @@ static JSModuleDef *load(JSContext *ctx, const char *path, void *data) {
 }
 
 void rl_js_esm_init(rl_js *js) {
-  JS_SetModuleLoaderFunc(js->runtime, normalize, load, js);
+  JS_SetModuleLoaderFunc2(js->runtime, normalize, load, NULL, js);
 }

@@ -142,9 +142,21 @@ static JSValue set_exit_code(JSContext *ctx, JSValueConst self, JSValueConst val
   return JS_UNDEFINED;
 }
 
+static bool spells_integer(JSContext *ctx, JSValueConst text, int32_t integer) {
+  JSValue spelling = JS_ToString(ctx, JS_NewInt32(ctx, integer));
+  bool same = JS_SameValue(ctx, text, spelling);
+  JS_FreeValue(ctx, spelling);
+  return same;
+}
+
 RL_JS_NATIVE(process_exit) {
   rl_js *js = rl_js_of(ctx);
-  if (argc > 0 && (!JS_IsUndefined(argv[0]) || js->loop->profile.exit_undefined_resets_code))
+  int32_t parsed = 0;
+  /* Versions differ only in whether listeners get the string or its number. */
+  if (JS_IsString(argv[0]) && !js->process_extended && JS_ToInt32(ctx, &parsed, argv[0]) == 0 &&
+      spells_integer(ctx, argv[0], parsed))
+    set_exit_code(ctx, self, JS_NewInt32(ctx, parsed));
+  else if (argc > 0 && (!JS_IsUndefined(argv[0]) || js->loop->profile.exit_undefined_resets_code))
     set_exit_code(ctx, self, argv[0]);
   if (!js->exiting) {
     js->exiting = true;

@@ -13,28 +13,40 @@ function checkListener(listener) {
   if (typeof listener !== 'function') throw errors().invalidArgType('listener', 'function', listener);
 }
 
+function forgetListeners(emitter) {
+  emitter._events = { __proto__: null };
+  emitter._eventsCount = 0;
+}
+
 // A plain function, because older code inherits with `EventEmitter.call(this)`.
 function EventEmitter(options) {
   if (this._events === undefined || this._events === Object.getPrototypeOf(this)._events) {
-    this._events = { __proto__: null };
+    forgetListeners(this);
   }
+  this._maxListeners ||= undefined;
   if (options?.captureRejections) errors().validateBoolean(options.captureRejections, 'options.captureRejections');
   this[capturing] = options?.captureRejections || EventEmitter.prototype[capturing];
 }
 
-const listOf = (emitter, type) => emitter._events?.[type] ?? [];
+// A lone listener is stored without a list, as in Node, where JSON.stringify shows the difference.
+function listOf(emitter, type) {
+  const stored = emitter._events?.[type] ?? [];
+  return typeof stored === 'function' ? [stored] : stored;
+}
+
 const unwrap = (entry) => entry.listener ?? entry;
 const matches = (entry, listener) => entry === listener || entry.listener === listener;
 
 function replaceList(emitter, type, list) {
   if (list.length > 1 && warnedLists.has(emitter._events[type])) warnedLists.add(list);
-  if (list.length > 0) emitter._events[type] = list;
+  emitter._eventsCount += (list.length > 0) - (emitter._events[type] !== undefined);
+  if (list.length > 0) emitter._events[type] = list.length > 1 ? list : list[0];
   else delete emitter._events[type];
 }
 
 function add(emitter, type, listener, atFront) {
   checkListener(listener);
-  emitter._events ??= { __proto__: null };
+  if (emitter._events === undefined) forgetListeners(emitter);
   if (emitter._events.newListener) emitter.emit('newListener', type, unwrap(listener));
   const before = listOf(emitter, type);
   const list = atFront ? [listener, ...before] : [...before, listener];
@@ -96,8 +108,9 @@ const methods = {
       if (this._events?.[errorMonitor]) this.emit(errorMonitor, ...args);
       if (!this._events?.error) throw unhandledError(args[0]);
     }
-    const list = this._events?.[type];
-    if (list === undefined) return false;
+    const stored = this._events?.[type];
+    if (stored === undefined) return false;
+    const list = typeof stored === 'function' ? [stored] : stored;
     for (let i = 0; i < list.length; i++) {
       const result = list[i].apply(this, args);
       if (result !== undefined && this[capturing]) captureRejection(this, result, type, args);
@@ -136,11 +149,11 @@ const methods = {
         const others = Reflect.ownKeys(this._events).filter((type) => type !== 'removeListener');
         for (const type of [...others, 'removeListener']) this.removeAllListeners(type);
       }
-      this._events = { __proto__: null };
+      forgetListeners(this);
     } else if (observed) {
       for (const entry of [...listOf(this, types[0])].reverse()) this.removeListener(types[0], entry);
     } else {
-      delete this._events[types[0]];
+      replaceList(this, types[0], []);
     }
     return this;
   },
@@ -171,17 +184,13 @@ Object.assign(EventEmitter.prototype, methods, {
   on: methods.addListener,
   off: methods.removeListener,
   _events: undefined,
+  _eventsCount: 0,
   _maxListeners: undefined,
 });
 Object.defineProperties(EventEmitter.prototype, {
   [capturing]: { value: false, writable: true },
   // Node would print its own private fields.
   [Symbol.for('refloop.opaque')]: { value: true },
-  _eventsCount: {
-    get() {
-      return this.eventNames().length;
-    },
-  },
 });
 
 Object.assign(EventEmitter, { EventEmitter, errorMonitor, captureRejectionSymbol: rejectionHook, usingDomains: false });

@@ -3,6 +3,8 @@ const { parseArguments } = require('internal/net_arguments');
 const { Server } = require('internal/net_server');
 const { Socket } = require('internal/net_socket');
 
+const addresses = () => require('internal/ip_address');
+
 function connect(...args) {
   const { options } = parseArguments(args, 'net.connect');
   const socket = new Socket(options);
@@ -18,12 +20,15 @@ Object.assign(exports, {
   Socket: callable(Socket),
   connect,
   createConnection: connect,
+  isIP: (text) => addresses().versionOf(text),
+  isIPv4: (text) => addresses().versionOf(text) === 4,
+  isIPv6: (text) => addresses().versionOf(text) === 6,
   createServer: (options, onConnection) => new Server(options, onConnection),
 });
 
 binding.guard(
   exports,
   'net',
-  'BlockList BoundSocket SocketAddress Stream getDefaultAutoSelectFamily getDefaultAutoSelectFamilyAttemptTimeout isIP isIPv4 ' +
-    'isIPv6 setDefaultAutoSelectFamily setDefaultAutoSelectFamilyAttemptTimeout',
+  'BlockList BoundSocket SocketAddress Stream getDefaultAutoSelectFamily getDefaultAutoSelectFamilyAttemptTimeout ' +
+    'setDefaultAutoSelectFamily setDefaultAutoSelectFamilyAttemptTimeout',
 );

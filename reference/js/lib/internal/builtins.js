@@ -31,6 +31,7 @@ hide(Promise, 'any', function any(inputs) {
       const index = errors.push(undefined) - 1;
       let called = false;
       waiting++;
+      // The computed name reaches a replaced `then`, as the standard demands.
       toPromise.call(this, input)['then'](resolve, (error) => {
         if (called) return;
         called = true;

@@ -1,5 +1,8 @@
 // structuredClone, which also copies the messages of ports. Transfers are not modelled.
 
+const { classOf } = binding.native('text');
+
+const PROXY_CLASS = classOf(new Proxy({}, {}));
 const ERROR_CLASSES = { EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
 
 function cannotClone(text) {
@@ -46,6 +49,7 @@ const KINDS = {
 function copy(value, copies) {
   if (typeof value === 'symbol' || typeof value === 'function') throw cannotClone(String(value));
   if (typeof value !== 'object' || value === null) return value;
+  if (classOf(value) === PROXY_CLASS) throw cannotClone(Array.isArray(value) ? '[object Array]' : '#<Object>');
   if (copies.has(value)) return copies.get(value);
   const kind = ArrayBuffer.isView(value) ? 'View' : Object.prototype.toString.call(value).slice(8, -1);
   if (['Promise', 'WeakMap', 'WeakSet', 'WeakRef'].includes(kind)) throw cannotClone(`#<${kind}>`);

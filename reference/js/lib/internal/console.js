@@ -14,10 +14,9 @@ function printError(...args) {
   require('internal/stdio').printToStderr(`${indented(format().formatForStderr(...args))}\n`);
 }
 
-// For text that on Node holds a stack or the process id.
-function report(text) {
+// Traces and warnings go through console.error, with a stack or the process id in them.
+function doubtReplacedError() {
   if (console.error !== members.error) binding.incomplete('a trace or a warning goes to a replaced console.error');
-  console.error(text);
 }
 
 function printElapsed(method, label, extra) {
@@ -54,7 +53,10 @@ const members = {
     printElapsed('timeEnd', `${label}`, []);
     timers.delete(`${label}`);
   },
-  trace: (...args) => report(`Trace: ${format().formatForStderr(...args)}`),
+  trace(...args) {
+    doubtReplacedError();
+    printError(`Trace: ${format().formatForStderr(...args)}`);
+  },
   assert(condition, ...args) {
     if (condition) return;
     if (console.warn !== members.warn && args.length > 0 && typeof args[0] !== 'string') {
@@ -78,7 +80,7 @@ const members = {
   dirxml: (...args) => log(...args),
 };
 
-exports.report = report;
+exports.doubtReplacedError = doubtReplacedError;
 
 require('internal/members').addMissing(console, members);
 binding.guard(

@@ -1,17 +1,7 @@
 // What dns.lookup and dns.promises.lookup share. No resolver is ever asked.
 
 const errors = require('internal/errors');
-
-const OCTET = '(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
-const IPV4 = new RegExp(`^(${OCTET}\\.){3}${OCTET}$`);
-
-function isIPv6(text) {
-  const dotted = text.slice(text.lastIndexOf(':') + 1);
-  const halves = (IPV4.test(dotted) ? `${text.slice(0, -dotted.length)}0:0` : text).split('::');
-  const groups = halves.flatMap((half) => (half === '' ? [] : half.split(':')));
-  const fits = halves.length === 1 ? groups.length === 8 : halves.length === 2 && groups.length < 8;
-  return fits && groups.every((group) => /^[0-9a-f]{1,4}$/i.test(group));
-}
+const { versionOf } = require('internal/ip_address');
 
 function checkFamily(family, name) {
   if (![0, 4, 6].includes(family)) {
@@ -40,8 +30,8 @@ function checkHostname(hostname) {
 
 // The answer for an IP literal, or undefined for a name.
 function literal(address) {
-  if (IPV4.test(address)) return [{ address, family: 4 }];
-  return isIPv6(address) ? [{ address, family: 6 }] : undefined;
+  const family = versionOf(address);
+  return family ? [{ address, family }] : undefined;
 }
 
 // Machines differ in which loopback addresses localhost has, and in their order.

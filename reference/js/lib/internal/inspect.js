@@ -179,7 +179,27 @@ class Printer {
     }
   }
 
+  #exportNames(namespace) {
+    try {
+      return Object.keys(namespace);
+    } catch {
+      this.#unsure('a module namespace with an uninitialized export');
+      return [];
+    }
+  }
+
+  #namespace(namespace, level) {
+    if (level > (this.#options.depth ?? Infinity)) this.#unsure('a module namespace beyond the depth');
+    this.#ancestors.push(namespace);
+    this.#lastLevel = level;
+    const entries = this.#exportNames(namespace).map((key) => this.#property(namespace, key, level));
+    this.#ancestors.pop();
+    if (this.#cycles.includes(namespace)) this.#unsure('a module namespace that holds itself');
+    return this.#arrange(namespace, entries, { base: '', open: '[Module: null prototype] {', close: '}' }, level);
+  }
+
   #object(object, kind, level) {
+    if (kind === 'other' && object[Symbol.toStringTag] === 'Module') return this.#namespace(object, level);
     const className = constructorName(object);
     if (className === null && (kind !== 'object' || Object.getPrototypeOf(object) !== null)) {
       this.#unsure('an object without a constructor');

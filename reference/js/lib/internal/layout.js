@@ -1,14 +1,17 @@
 // Where inspect breaks lines.
 
-// Columns are aligned by display width, which is known here only for text without wide or combining characters.
-const hasPlainWidth = (text) => /^[\n\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482]*$/.test(text);
+// Columns are aligned by display width, which is known here for these characters only.
+const NARROW = /[\x20-\x7e\xa0-\xac\xae-\u02ff\u0370-\u0482]/g;
+const WIDE = /[\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fa5\uac00-\ud7a3\p{Emoji_Presentation}]/gu;
 
-const widthOf = (cell) => cell.replaceAll('\n', '').length;
+const hasKnownWidth = (cell) => /^\n*$/.test(cell.replace(NARROW, '').replace(WIDE, ''));
+
+const widthOf = (cell) => (/^[ -~]*$/.test(cell) ? cell : cell.replaceAll('\n', '').replace(WIDE, '  ')).length;
 
 // Packs the many short entries of an array into aligned rows. Returns `entries` itself if they do not suit.
 exports.intoRows = (entries, { indent, breakLength, alignRight, hasRemainder, unsure }) => {
   const cells = hasRemainder ? entries.slice(0, -1) : entries;
-  if (!cells.every(hasPlainWidth)) unsure('aligning wide characters');
+  if (!cells.every(hasKnownWidth)) unsure('an array of over six entries with characters of unknown width');
   const widest = Math.max(...cells.map(widthOf));
   const total = cells.reduce((sum, cell) => sum + widthOf(cell) + 2, 0);
   const slot = widest + 2;

@@ -1,5 +1,5 @@
-// Node's internals call the original built-in methods, whatever the program has put in their place. So do ours: they
-// look each one up by `methodKeys[name]`, which is the name itself until the program replaces a method of that name.
+// Node's internals mostly call the original built-in methods, whatever the program has put in their place. Ours look
+// each one up by `methodKeys[name]`, which is the name itself until the program replaces a method of that name.
 // This module runs before such a program, and afterwards calls only what it has put aside.
 
 const { defineProperty, getPrototypeOf } = Reflect;
@@ -9,10 +9,27 @@ const TypedArray = getPrototypeOf(Uint8Array);
 const classes = [Array, ArrayBuffer, DataView, Date, Error, Function, Map, Number, Object, Promise, RegExp, Set, String];
 classes.push(Symbol, TypedArray, WeakMap, WeakSet);
 
+// Node calls a replacement of these in some places and not in others.
+const UNPROTECTED = {
+  Array: 'includes pop push shift splice',
+  Function: 'apply bind call',
+  Promise: 'catch finally then',
+  RegExp: 'exec',
+  String: 'charCodeAt indexOf startsWith',
+};
+
 const originals = { __proto__: null };
 for (const owner of [JSON, Math, Reflect, ...classes, ...classes.map((Class) => Class.prototype)]) {
   for (const name of getOwnPropertyNames(owner)) {
-    if (hasOwn(methodKeys, name)) originals[name] = { owner, method: owner[name], next: originals[name] };
+    if (hasOwn(methodKeys, name)) originals[name] = { owner, method: owner[name], refusedAs: '', next: originals[name] };
+  }
+}
+
+for (const Class of [Array, Function, Promise, RegExp, String]) {
+  for (const name of UNPROTECTED[Class.name].split(' ')) {
+    for (let entry = originals[name]; entry; entry = entry.next) {
+      if (entry.owner === Class.prototype) entry.refusedAs = `${Class.name}.prototype.${name}`;
+    }
   }
 }
 
@@ -20,10 +37,7 @@ function findOriginal(receiver, name) {
   for (let link = Object(receiver); link !== null; link = getPrototypeOf(link)) {
     for (let entry = originals[name]; entry; entry = entry.next) {
       if (entry.owner !== link) continue;
-      // Node bypasses these in some places and not in others.
-      if (link === Promise.prototype && link[name] !== entry.method) {
-        binding.refuse(`a replaced Promise.prototype.${name} under Node's own functions`);
-      }
+      if (entry.refusedAs && link[name] !== entry.method) binding.refuse(`a replaced ${entry.refusedAs} under Node's own functions`);
       return entry.method;
     }
     if (hasOwn(link, name)) break;

@@ -77,9 +77,16 @@ addLazily(process, {
   stderr: () => require('internal/stdio').stderr,
   stdout: () => require('internal/stdio').stdout,
 });
-process.on('warning', (warning) => {
-  if (warning instanceof Error) binding.write(2, `${warning.code ? `[${warning.code}] ` : ''}${warning.name}: ${warning.message}\n`);
-});
+
+function printWarning(warning) {
+  if (!(warning instanceof Error)) return;
+  if (Object.hasOwn(binding.console, 'error')) require('internal/console').doubtReplacedError();
+  binding.write(2, `${warning.code ? `[${warning.code}] ` : ''}${warning.name}: ${warning.message}\n`);
+}
+
+// Node's own listeners, of which the first two look after signals. A wrapped emit() must not see them being added.
+Object.assign(process._events, { newListener() {}, removeListener() {}, warning: printWarning });
+process._eventsCount = 3;
 
 binding.guard(
   process,

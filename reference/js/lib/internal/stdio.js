@@ -7,6 +7,17 @@ const errors = () => require('internal/errors');
 function afterConsoleWrite() {}
 const isProgramCallback = (callback) => callback !== undefined && callback !== afterConsoleWrite;
 
+// An outcome is text, and could not hold part of a character.
+function decode(chunk, encoding, fd) {
+  const { Buffer } = require('buffer');
+  const bytes = Buffer.from(chunk, encoding);
+  const text = bytes.toString();
+  if (fd === 1 && text.includes('\ufffd') && !bytes.equals(Buffer.from(text))) {
+    binding.refuse('a write to stdout that is not whole UTF-8 characters');
+  }
+  return text;
+}
+
 // Node calls back from a tick, which consecutive writes with the same callback share until it, or
 // any earlier tick of the stream, has run.
 class Output extends EventEmitter {
@@ -25,7 +36,7 @@ class Output extends EventEmitter {
     if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
       throw errors().invalidArgType('chunk', ['string', 'Buffer', 'TypedArray', 'DataView'], chunk);
     }
-    const text = typeof chunk === 'string' && !encoding ? chunk : require('buffer').Buffer.from(chunk, encoding).toString();
+    const text = typeof chunk === 'string' && !encoding ? chunk : decode(chunk, encoding, this.fd);
     if (text.length >= 16384) binding.incomplete('a large write to stdout may have to wait for its reader');
     binding.write(this.fd, text);
     this.#callBack(typeof callback === 'function' ? callback : undefined);

@@ -1,1 +1,1 @@
-console.log(typeof import.meta.filename, typeof import.meta.dirname);
+console.log(typeof import.meta.filename, typeof import.meta.dirname, import.meta.main);

@@ -1,0 +1,3 @@
+import * as namespace from './commonjs_exports.cjs';
+
+console.log(Object.keys(namespace));
