@@ -8,7 +8,7 @@ from side_by_side import NODE, REFLOOP, explore_each, run
 WRAP_LOG = "const log = console.log; console.log = (...a) => log('[log]', ...a);"
 BREAK_METHODS = """
 const { log } = console, events = require('events'), timers = require('timers/promises');
-const usedByNode = /^(constructor|push|pop|shift|splice|includes|charCodeAt|indexOf|toString)$/;
+const refused = /^(constructor|concat|push|pop|shift|splice|includes|charCodeAt|indexOf|toString)$/;
 const map = new Map([[1, 'c']]);
 const { ownKeys } = Reflect, { getOwnPropertyDescriptor } = Object;
 const owners = [Array, Object, Math, Number, JSON, Reflect, Promise, Array.prototype,
@@ -16,7 +16,7 @@ const owners = [Array, Object, Math, Number, JSON, Reflect, Promise, Array.proto
 for (const owner of owners) for (const name of ownKeys(owner)) {
   const { value, writable } = getOwnPropertyDescriptor(owner, name);
   if (writable && typeof value === 'function' && typeof name === 'string' &&
-      !usedByNode.test(name))
+      !refused.test(name))
     owner[name] = () => { throw name };
 }
 """
@@ -97,6 +97,8 @@ COMMONJS_EXPORTS = [
 REFUSED = {
     SPY_ON_THEN + "require('timers/promises').setTimeout(1, 0, new AbortController())": "then",
     "Function.prototype.apply = () => {}; process.on('a', () => {}).emit('a')": "Function.proto",
+    "String.prototype.concat = () => ''; console.log([1])": "concat",
+    "Array.prototype[Symbol.iterator] = function* () {}; console.log([1])": "iterator",
     "Array.prototype.push = () => {}; console.log([1])": "Array.prototype.push",
     "process.stdout.write(Buffer.from([0xe2, 0x82]));"
     "process.stdout.write(Buffer.from([0xac, 10]))": "UTF-8",

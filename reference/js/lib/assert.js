@@ -106,7 +106,7 @@ const members = {
   ok,
   equal: comparison('==', (a, b) => equality().looselyEqual(a, b)),
   notEqual: comparison('!=', (a, b) => !equality().looselyEqual(a, b)),
-  strictEqual: comparison('strictEqual', Object.is),
+  strictEqual: comparison('strictEqual', (a, b) => Object.is(a, b)),
   notStrictEqual: comparison('notStrictEqual', (a, b) => !Object.is(a, b)),
   deepEqual: comparison('deepEqual', (a, b) => equality().isDeepEqual(a, b, false)),
   notDeepEqual: comparison('notDeepEqual', (a, b) => !equality().isDeepEqual(a, b, false)),

@@ -110,9 +110,10 @@ const methods = {
     }
     const stored = this._events?.[type];
     if (stored === undefined) return false;
-    const list = typeof stored === 'function' ? [stored] : stored;
-    for (let i = 0; i < list.length; i++) {
-      const result = list[i].apply(this, args);
+    const isLone = typeof stored === 'function';
+    for (let left = isLone ? 1 : stored.length; left > 0; left--) {
+      const listener = isLone ? stored : stored[stored.length - left];
+      const result = listener.apply(this, args);
       if (result !== undefined && this[capturing]) captureRejection(this, result, type, args);
     }
     return true;

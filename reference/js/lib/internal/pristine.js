@@ -56,10 +56,20 @@ function makeBypass(name) {
   return key;
 }
 
+const { concat } = String.prototype;
+const { values } = Array.prototype;
+
+// QuickJS calls these for template literals and for spreads, where no key can be put in between.
+function checkImplicitMethods() {
+  if (String.prototype.concat !== concat) binding.refuse('a replaced String.prototype.concat');
+  if (Array.prototype[Symbol.iterator] !== values) binding.refuse("a replaced array iterator under Node's own functions");
+}
+
 for (const name in originals) {
   let bypass;
   defineProperty(methodKeys, name, {
     get() {
+      checkImplicitMethods();
       for (let entry = originals[name]; entry; entry = entry.next) {
         if (entry.owner[name] !== entry.method) return (bypass ??= makeBypass(name));
       }

@@ -2,7 +2,7 @@ const isKind = (kind) => (value) => require('internal/kinds').kindOf(value) === 
 const isFunctionTagged = (word) => (value) => typeof value === 'function' && `${value[Symbol.toStringTag]}`.includes(word);
 
 Object.assign(exports, {
-  isArrayBufferView: ArrayBuffer.isView,
+  isArrayBufferView: (value) => ArrayBuffer.isView(value),
   isAsyncFunction: isFunctionTagged('Async'),
   isBoxedPrimitive: isKind('boxed'),
   isDate: isKind('date'),
