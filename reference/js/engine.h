@@ -40,6 +40,7 @@ typedef enum {
   RL_JS_THROWN,
   RL_JS_PROMISE_THEN,
   RL_JS_ERROR_CONSTRUCTOR,
+  RL_JS_SPENT_SENTINELS,
   RL_JS_SLOT_COUNT,
 } rl_js_slot;
 

@@ -28,6 +28,14 @@ static void refuse_if_listed(JSContext *ctx, const sentinel *guard, JSAtom prope
   JS_FreeCString(ctx, name);
 }
 
+/* The engine walks a chain without holding its links, and a module may take this one out. */
+static void keep_alive(JSContext *ctx, JSValueConst link, const char *module) {
+  JSValue *spent = &rl_js_of(ctx)->slots[RL_JS_SPENT_SENTINELS];
+  if (!JS_IsObject(*spent))
+    *spent = JS_NewObjectProto(ctx, JS_NULL);
+  JS_SetPropertyStr(ctx, *spent, module, JS_DupValue(ctx, link));
+}
+
 /* The engine goes on up the old chain, so what the module added must be answered from here. */
 static int load_and_answer(JSContext *ctx, JSPropertyDescriptor *descriptor, sentinel *lazy,
                            JSAtom property) {
@@ -52,8 +60,10 @@ static int load_and_answer(JSContext *ctx, JSPropertyDescriptor *descriptor, sen
 static int get_own_property(JSContext *ctx, JSPropertyDescriptor *descriptor, JSValueConst object,
                             JSAtom property) {
   sentinel *state = JS_GetOpaque(object, sentinel_class);
-  if (state->module)
+  if (state->module) {
+    keep_alive(ctx, object, state->module);
     return load_and_answer(ctx, descriptor, state, property);
+  }
   refuse_if_listed(ctx, state, property);
   return 0;
 }
