@@ -9,6 +9,7 @@ typedef struct {
 enum { REF, UNREF, HAS_REF };
 
 static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int which);
+static JSValue dispose(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv);
 
 static const JSCFunctionListEntry methods[] = {
     JS_CFUNC_MAGIC_DEF("ref", 0, method, REF),
@@ -19,7 +20,8 @@ static const JSCFunctionListEntry methods[] = {
 static rl_js_timer_class immediate_class = {
     .name = "Immediate",
     .newest = RL_JS_NEWEST_IMMEDIATE,
-    .unmodelled = "_idleNext _idlePrev _onImmediate _argv _destroyed",
+    .unmodelled = "_idleNext _idlePrev _onImmediate _argv _destroyed toJSON",
+    .dispose = dispose,
     .methods = methods,
     .method_count = RL_COUNT_OF(methods),
 };
@@ -55,6 +57,10 @@ RL_JS_NATIVE(clear_immediate) {
     rl_js_discard_immediate(js, &entry->immediate);
   }
   return JS_UNDEFINED;
+}
+
+RL_JS_NATIVE(dispose) {
+  return clear_immediate(ctx, JS_UNDEFINED, 1, &self);
 }
 
 static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int which) {

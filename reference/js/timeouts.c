@@ -13,6 +13,11 @@ enum { REF, UNREF, HAS_REF, REFRESH, CLOSE, TO_PRIMITIVE };
 
 static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv, int which);
 
+static JSValue dispose(JSContext *ctx, JSValueConst self, int argc, JSValueConst *argv) {
+  JS_FreeValue(ctx, method(ctx, self, argc, argv, CLOSE));
+  return JS_UNDEFINED;
+}
+
 static const JSCFunctionListEntry methods[] = {
     JS_CFUNC_MAGIC_DEF("refresh", 0, method, REFRESH),
     JS_CFUNC_MAGIC_DEF("unref", 0, method, UNREF),
@@ -26,7 +31,8 @@ static rl_js_timer_class timeout_class = {
     .name = "Timeout",
     .newest = RL_JS_NEWEST_TIMEOUT,
     .unmodelled = "_idleTimeout _idlePrev _idleNext _idleStart _onTimeout _timerArgs _repeat "
-                  "_destroyed",
+                  "_destroyed toJSON",
+    .dispose = dispose,
     .methods = methods,
     .method_count = RL_COUNT_OF(methods),
 };
@@ -36,9 +42,15 @@ static timeout *timeout_of(JSValueConst value) {
   return handle ? RL_CONTAINER(handle, timeout, handle) : NULL;
 }
 
+/* Node's number is an async id, which its own start-up and every other resource draw on too. */
+static uint32_t public_id(rl_js *js, const timeout *entry) {
+  uint32_t variation = (uint32_t)rl_js_variation(js, "the id of a timer");
+  return (entry->handle.call.id << variation) + variation * 1001;
+}
+
 static void forget_id(rl_js *js, const timeout *entry) {
   if (JS_IsObject(js->slots[RL_JS_TIMERS_BY_ID])) {
-    JSAtom id = JS_NewAtomUInt32(js->ctx, entry->handle.call.id);
+    JSAtom id = JS_NewAtomUInt32(js->ctx, public_id(js, entry));
     JS_DeleteProperty(js->ctx, js->slots[RL_JS_TIMERS_BY_ID], id, 0);
     JS_FreeAtom(js->ctx, id);
   }
@@ -101,9 +113,9 @@ static JSValue method(JSContext *ctx, JSValueConst self, int argc, JSValueConst 
   case TO_PRIMITIVE:
     if (!JS_IsObject(js->slots[RL_JS_TIMERS_BY_ID]))
       js->slots[RL_JS_TIMERS_BY_ID] = JS_NewObjectProto(ctx, JS_NULL);
-    JS_SetPropertyUint32(ctx, js->slots[RL_JS_TIMERS_BY_ID], entry->handle.call.id,
+    JS_SetPropertyUint32(ctx, js->slots[RL_JS_TIMERS_BY_ID], public_id(js, entry),
                          JS_DupValue(ctx, self));
-    return JS_NewUint32(ctx, entry->handle.call.id);
+    return JS_NewUint32(ctx, public_id(js, entry));
   case REFRESH:
     js->scheduler->timer_refresh(js->loop, &entry->timer);
     if (!was_pending && rl_timer_is_pending(&entry->timer))

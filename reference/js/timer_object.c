@@ -77,6 +77,10 @@ static void define_class(JSContext *ctx, rl_js_timer_class *class) {
   JSAtom opaque = registered_symbol(ctx, "refloop.opaque");
   JS_DefinePropertyValue(ctx, prototype, opaque, JS_TRUE, 0);
   JS_FreeAtom(ctx, opaque);
+  JSAtom dispose = registered_symbol(ctx, "nodejs.dispose");
+  JS_DefinePropertyValue(ctx, prototype, dispose, JS_NewCFunction(ctx, class->dispose, "", 0),
+                         JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+  JS_FreeAtom(ctx, dispose);
   rl_js_guard(ctx, prototype, class->name, class->unmodelled);
   JS_SetClassProto(ctx, class->id, prototype);
 }

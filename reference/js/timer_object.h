@@ -20,6 +20,7 @@ typedef struct {
   const char *name, *unmodelled;
   const JSCFunctionListEntry *methods;
   int method_count;
+  JSCFunction *dispose;
 } rl_js_timer_class;
 
 /* Allocates a block of `size` bytes that the loop holds once, and stores its object in `*object`.
