@@ -8,7 +8,8 @@ REFERENCE_FLAGS = -D_GNU_SOURCE -DRL_RELEASE='"$(VERSION)"' -Ireference -Irefere
 REFERENCE_CFLAGS = $(CFLAGS) $(SANITIZE) $(REFERENCE_FLAGS) -fPIC -fno-semantic-interposition
 ENV_LDFLAGS = -L$(ENV)/lib -Wl,-rpath,'$$ORIGIN/$(if $(VARIANT),../)../env/lib'
 QUICKJS = $(ENV)/lib/quickjs/libquickjs.a
-PROGRAM_LIBRARIES = $(QUICKJS) -Wl,--wrap=gettimeofday $(ENV_LDFLAGS) -luv -ljansson -lm
+PROGRAM_LIBRARIES = $(QUICKJS) -Wl,--wrap=gettimeofday,--wrap=vsnprintf \
+	$(ENV_LDFLAGS) -luv -ljansson -lm
 
 objects_of = $(patsubst reference/%.c,$(OUT)/obj/%.o,$(wildcard $(1:%=reference/%/*.c)))
 LIBRARY_OBJECTS := $(call objects_of,loop uv)

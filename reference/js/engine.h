@@ -162,6 +162,8 @@ JSValueConst rl_js_binding(rl_js *js);
 double rl_js_performance_now(rl_js *js);
 int rl_js_variation(rl_js *js, const char *input);
 void rl_js_incomplete(rl_js *js, const char *reason);
+/* The engine that a search is running, or NULL. */
+rl_js *rl_js_simulated(void);
 void rl_js_inputs_detach(void);
 
 /* console.c */

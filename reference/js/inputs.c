@@ -10,14 +10,14 @@
 #define SIMULATED_START_MS 30
 
 /* QuickJS's Date calls gettimeofday, which the linker sends here (--wrap). */
-static rl_js *date_owner;
+static rl_js *simulated;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,misc-use-internal-linkage): the linker's names
 int __real_gettimeofday(struct timeval *time, void *zone);
 int __wrap_gettimeofday(struct timeval *time, void *zone);
 
 int __wrap_gettimeofday(struct timeval *time, void *zone) {
-  rl_js *js = date_owner;
+  rl_js *js = simulated;
   if (!js)
     return __real_gettimeofday(time, zone);
   int64_t ms = SIMULATED_EPOCH_MS + rl_js_variation(js, "the clock") * EPOCH_SHIFT_MS +
@@ -27,8 +27,12 @@ int __wrap_gettimeofday(struct timeval *time, void *zone) {
 }
 // NOLINTEND(bugprone-reserved-identifier,misc-use-internal-linkage)
 
+rl_js *rl_js_simulated(void) {
+  return simulated;
+}
+
 void rl_js_inputs_detach(void) {
-  date_owner = NULL;
+  simulated = NULL;
 }
 
 int rl_js_variation(rl_js *js, const char *input) {
@@ -58,7 +62,7 @@ RL_JS_NATIVE(simulated_random) {
 void rl_js_inputs_init(rl_js *js, JSValueConst global) {
   if (!rl__is_simulated(js->loop))
     return;
-  date_owner = js;
+  simulated = js;
   JSValue math = JS_GetPropertyStr(js->ctx, global, "Math");
   JS_SetPropertyStr(js->ctx, math, "random",
                     JS_NewCFunction(js->ctx, simulated_random, "random", 0));

@@ -106,6 +106,7 @@ static const char *const phrases[] = {
     "invalid repetition count",
     " in regular expression",
     "extraneous characters at the end",
+    "    [native code]",
 };
 
 static bool follows(const char *start, const char *at, const char *word) {
