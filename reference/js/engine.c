@@ -5,8 +5,8 @@
 
 #include <sys/resource.h>
 
-/* QuickJS takes about 1 KB a call, and V8 allows some 11,000 calls. */
-#define STACK_BYTES ((size_t)32 << 20)
+/* QuickJS takes about 1.5 KB a call. V8 allows some 10,000, and a deeper run may not be Node's. */
+#define STACK_BYTES ((size_t)16 << 20)
 #define STACK_RESERVE ((size_t)1 << 20)
 #define STACK_MARGIN ((size_t)128 << 10)
 /* Reference counts free most garbage; looking for cycles sooner only costs time. */
