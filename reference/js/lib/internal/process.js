@@ -54,8 +54,11 @@ function emitWarning(given, type, code) {
 const varying = (what, value, others) => [value, ...others][binding.variation(what)];
 
 // Assigned values become strings, as in Node.
-const makeEnvironment = () =>
-  new Proxy({ ...binding.environ() }, { set: (variables, name, value) => Reflect.set(variables, name, `${value}`) });
+function setVariable(variables, name, value) {
+  if (name === 'TZ') binding.refuse('setting process.env.TZ');
+  return Reflect.set(variables, name, `${value}`);
+}
+const makeEnvironment = () => new Proxy({ ...binding.environ() }, { set: setVariable });
 
 Object.setPrototypeOf(process, Process.prototype);
 EventEmitter.call(process);
