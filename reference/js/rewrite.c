@@ -7,21 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "survey.h"
 #include "syntax.h"
 
 #define ITERATION "__refloop('internal/async_iteration')"
 #define AWAIT_IN_GENERATOR " __refloop_g.pass(yield __refloop_g.wait(("
-
-/* A program that names one of these gets lib/internal/builtins.js before its first statement. */
-#define CORRECTED_BUILTINS                                                                         \
-  "try escape getOrInsert getOrInsertComputed difference intersection isDisjointFrom isSubsetOf "  \
-  "isSupersetOf symmetricDifference union drop take toArray toReversed toSorted toSpliced with "   \
-  "isWellFormed toWellFormed "                                                                     \
-  "any fromAsync withResolvers groupBy isError captureStackTrace stackTraceLimit "                 \
-  "prepareStackTrace dispose asyncDispose WeakRef FinalizationRegistry Atomics Iterator "          \
-  "rawJSON isRawJSON toLocaleString toLocaleDateString toLocaleTimeString localeCompare "          \
-  "fromBase64 fromHex toBase64 toHex setFromBase64 setFromHex toTemporalInstant $1 $2 $3 $4 $5 "   \
-  "$6 $7 $8 $9 lastMatch lastParen leftContext rightContext"
 
 typedef struct {
   const rl_js_token *tokens;
@@ -70,18 +60,35 @@ static int enclose(rewriter *r, int at, int end, const char *closing) {
   return end;
 }
 
+static bool are_spelled_alike(const rl_js_token *one, const rl_js_token *other) {
+  return one->length == other->length && memcmp(one->text, other->text, one->length) == 0;
+}
+
+static bool is_named_in_parameters(const rewriter *r, int body, const rl_js_token *name) {
+  for (int at = r->tokens[body - 1].partner; at < body; at++) {
+    if (are_spelled_alike(&r->tokens[at], name))
+      return true;
+  }
+  return false;
+}
+
+static void check_declaration(rewriter *r, int body, int at) {
+  do {
+    const int target = at + 1;
+    for (at = target; at < rl_js_skip_group(r->tokens, target); at++) {
+      if (r->tokens[at].kind == RL_JS_TOKEN_WORD && is_named_in_parameters(r, body, &r->tokens[at]))
+        refuse(r, at, "a var named like a parameter of its async generator");
+    }
+    at = rl_js_skip_expression(r->tokens, target, false);
+  } while (is(r, at, ","));
+}
+
 /* The body moves into a function of its own, where `var` would hide a parameter and not share it.
  */
 static void check_variables(rewriter *r, int body) {
   for (int at = body; at < r->tokens[body].partner; at++) {
-    if (!is(r, at, "var") || r->tokens[at + 1].kind != RL_JS_TOKEN_WORD)
-      continue;
-    const rl_js_token *name = &r->tokens[at + 1];
-    for (int other = r->tokens[body - 1].partner; other < body; other++) {
-      if (r->tokens[other].length == name->length &&
-          memcmp(r->tokens[other].text, name->text, name->length) == 0)
-        refuse(r, at, "a var named like a parameter of its async generator");
-    }
+    if (is(r, at, "var") && !is(r, at + 1, "( :"))
+      check_declaration(r, body, at);
   }
 }
 
@@ -172,14 +179,27 @@ static bool names_property(const rewriter *r, int at) {
   if (!is(r, at + 1, "("))
     return is(r, at + 1, ":");
   const int after = r->tokens[at + 1].partner + 1;
-  return is(r, after, "{") && !r->tokens[after].starts_line;
+  return is(r, after, "{") &&
+         (!r->tokens[after].starts_line || rl_js_is_among_members(r->tokens, at));
+}
+
+static bool is_in_class(const rewriter *r, int at) {
+  return rl_js_opens_class(r->tokens, r->tokens[at].parent);
+}
+
+/* QuickJS takes `async` for the start of a method even where nothing follows it. */
+static bool is_field_named_async(const rewriter *r, int at) {
+  const rl_js_token *token = &r->tokens[at];
+  return is(r, at, "async") && is(r, at + 1, "; = }") && is_in_class(r, at) &&
+         (is(r, at - 1, "{ ; } static") ||
+          (token->starts_line && rl_js_token_ends_operand(token - 1)));
 }
 
 static int rewrite_in_generator(rewriter *r, int at) {
   const rl_js_token *tokens = r->tokens;
   if (is(r, at, "super"))
     refuse(r, at, "super in an async generator");
-  if (!is(r, at, "await yield return") || names_property(r, at))
+  if (!is(r, at, "await yield return") || names_property(r, at) || is_in_class(r, at))
     return at + 1;
   if (is(r, at, "await")) {
     replace(r, at, AWAIT_IN_GENERATOR);
@@ -211,6 +231,8 @@ static int rewrite_one(rewriter *r, int at, bool in_generator) {
   }
   if (tokens[at].kind != RL_JS_TOKEN_WORD)
     return at + 1;
+  if (is_field_named_async(r, at))
+    replace(r, at, "'async'");
   const int keyword = skip_labels(r, at);
   if (is(r, keyword, "for"))
     return rewrite_loop(r, at, keyword, in_generator);
@@ -241,9 +263,27 @@ static bool holds_uncorrected_code(const char *text, size_t length) {
          (mentions(text, length, "async") && mentions(text, length, "yield"));
 }
 
-/* Looks for what is refused or needs a module loaded first. Returns true for the built-ins. */
-static bool survey(rewriter *r, int count) {
-  bool needs_builtins = false;
+/* V8 copies such a function to the variable outside the block when its declaration is reached,
+ * QuickJS at other times. Only an assignment in the block can tell. */
+static void check_block_function(rewriter *r, int keyword) {
+  const rl_js_token *tokens = r->tokens;
+  const int block = tokens[keyword].parent;
+  if (!is(r, block, "{") || is(r, block - 1, "=>") ||
+      rl_js_body_at(tokens, block) != RL_JS_NOT_A_BODY ||
+      tokens[keyword + 1].kind != RL_JS_TOKEN_WORD ||
+      !(is(r, keyword - 1, "{ ;") || rl_js_token_ends_operand(&tokens[keyword - 1])) ||
+      is(r, keyword - 1, "async"))
+    return;
+  for (int at = block + 1; at < tokens[block].partner; at++) {
+    if (tokens[at].kind == RL_JS_TOKEN_WORD &&
+        are_spelled_alike(&tokens[at], &tokens[keyword + 1]) && is(r, at + 1, "=") &&
+        !is(r, at + 2, "="))
+      refuse(r, at, "assigning to a function in the block that declares it");
+  }
+}
+
+/* Looks for what is refused, and for async generators, whose module must be loaded first. */
+static void inspect_tokens(rewriter *r, int count) {
   int evaluator = 0;
   bool code_in_string = false;
   for (int at = 1; at <= count; at++) {
@@ -257,27 +297,30 @@ static bool survey(rewriter *r, int count) {
     if (is(r, at, "using") && token[1].kind == RL_JS_TOKEN_WORD && !token[1].starts_line &&
         is(r, at + 2, "= of"))
       refuse(r, at, "a using declaration");
+    if (is(r, at, "function"))
+      check_block_function(r, at);
     if (rl_js_token_spells(token, "eval Function AsyncFunction"))
       evaluator = at;
-    needs_builtins |= !is(r, at, "try") && rl_js_token_spells(token, CORRECTED_BUILTINS);
   }
   if (evaluator && code_in_string)
     refuse(r, evaluator, "async iteration or import() in evaluated text");
-  return needs_builtins;
 }
 
 static void rewrite_tokens(rewriter *r, int count) {
-  const bool needs_builtins = survey(r, count);
+  inspect_tokens(r, count);
   const int first = rl_js_skip_directives(r->tokens, 1);
-  if (needs_builtins)
-    insert_before(r, first, ";__refloop('internal/builtins');");
+  const char *module = NULL;
+  for (size_t next = 0; (module = rl_js_next_correction(r->tokens, count, &next));) {
+    insert_before(r, first, "");
+    (void)fprintf(r->out, ";__refloop('internal/%s');", module);
+  }
   if (r->has_async_generator)
     insert_before(r, first, ";" ITERATION ";");
   rewrite_range(r, first, count + 1, false);
 }
 
 char *rl_js_rewrite(const char *source, size_t length, size_t *out_length,
-                    rl_js_rewrite_problem *problem) {
+                    rl_js_rewrite_problem *problem, bool *may_count_turns) {
   *problem = (rl_js_rewrite_problem){0};
   char *text = NULL;
   int count = 0;
@@ -288,6 +331,7 @@ char *rl_js_rewrite(const char *source, size_t length, size_t *out_length,
     abort();
   if (tokens) {
     rewrite_tokens(&r, count);
+    *may_count_turns |= rl_js_may_count_turns(tokens, count);
   } else if (holds_uncorrected_code(source, length)) {
     /* Most likely a syntax error, which the engine reports better before this can run. */
     insert_at(&r, source, ITERATION ".refuseUnscanned();");

@@ -123,7 +123,8 @@ static JSValue compile_commonjs(rl_js *js, rl_source source, const char *path) {
 static void correct_for_engine(rl_js *js, rl_source *source, const char *path) {
   rl_js_rewrite_problem problem = {0};
   size_t size = 0;
-  char *corrected = rl_js_rewrite(source->text, source->size, &size, &problem);
+  char *corrected =
+      rl_js_rewrite(source->text, source->size, &size, &problem, &js->loop->may_count_turns);
   if (problem.what) {
     rl_site site = site_at(path, problem.line);
     rl_js_fail(js, RL_FAULT_REFUSAL, &site, "%s is not modelled", problem.what);

@@ -107,6 +107,36 @@ int rl_js_skip_directives(const rl_js_token *tokens, int at) {
   return at;
 }
 
+bool rl_js_opens_class(const rl_js_token *tokens, int at) {
+  if (!is(tokens, at, "{"))
+    return false;
+  for (at--; !is(tokens, at, "class"); at--) {
+    if (is(tokens, at, ") ]"))
+      at = tokens[at].partner;
+    else if (tokens[at].kind != RL_JS_TOKEN_WORD && tokens[at].kind != RL_JS_TOKEN_PROPERTY &&
+             !is(tokens, at, "."))
+      return false;
+  }
+  return !is(tokens, at + 1, "(");
+}
+
+static bool opens_object(const rl_js_token *tokens, int at) {
+  if (!is(tokens, at, "{"))
+    return false;
+  const int parent = tokens[at].parent;
+  /* Among statements, a colon may end a label or a case. */
+  if (is(tokens, at - 1, ":"))
+    return is(tokens, parent, "( [") || opens_object(tokens, parent);
+  if (is(tokens, at - 1, "return yield"))
+    return !tokens[at].starts_line;
+  return at > 1 && !rl_js_token_ends_operand(&tokens[at - 1]) &&
+         !is(tokens, at - 1, "; { => do else ++ --");
+}
+
+bool rl_js_is_among_members(const rl_js_token *tokens, int at) {
+  return rl_js_opens_class(tokens, tokens[at].parent) || opens_object(tokens, tokens[at].parent);
+}
+
 rl_js_body_kind rl_js_body_at(const rl_js_token *tokens, int at) {
   if (!is(tokens, at, "{") || !is(tokens, at - 1, ")"))
     return RL_JS_NOT_A_BODY;
@@ -124,6 +154,7 @@ rl_js_body_kind rl_js_body_at(const rl_js_token *tokens, int at) {
     return is(tokens, name - 1, "}") && is(tokens, tokens[name - 1].partner - 1, "try")
                ? RL_JS_NOT_A_BODY
                : RL_JS_FUNCTION_BODY;
-  return is(tokens, name, "if for await while with switch") ? RL_JS_NOT_A_BODY
-                                                            : RL_JS_FUNCTION_BODY;
+  return is(tokens, name, "if for await while with switch") && !rl_js_is_among_members(tokens, name)
+             ? RL_JS_NOT_A_BODY
+             : RL_JS_FUNCTION_BODY;
 }

@@ -20,6 +20,12 @@ int rl_js_skip_statement(const rl_js_token *tokens, int at);
 /* Directives such as 'use strict', which must stay first in a file or function. */
 int rl_js_skip_directives(const rl_js_token *tokens, int at);
 
+/* Whether the token opens the body of a class. */
+bool rl_js_opens_class(const rl_js_token *tokens, int at);
+
+/* Whether the token stands directly in a class or an object literal. False when in doubt. */
+bool rl_js_is_among_members(const rl_js_token *tokens, int at);
+
 typedef enum {
   RL_JS_NOT_A_BODY,
   RL_JS_FUNCTION_BODY,

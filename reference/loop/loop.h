@@ -58,6 +58,8 @@ struct rl_loop {
   rl_digest history;
   /* Names the place in the program that is executing. May be NULL. */
   uint64_t (*call_site)(void *hooks_data);
+  /* The program has a loop that could tell how many turns a busy-wait takes. */
+  bool may_count_turns;
   /* Set by the simulated driver: ends the run with a refusal that names `what`. Never returns. */
   void (*refuse)(rl_loop *loop, const char *what);
   /* Goes up each time the loop enters the program. */

@@ -10,6 +10,9 @@
 
 /* Reads of one value after which the program is taken to be waiting for the next. */
 #define PATIENCE 8
+/* Node makes thousands of turns a millisecond. One variation does so at the start of each wait, to
+ * show whether the output depends on their number. */
+#define REALISTIC_PATIENCE 12000
 /* A fine clock also stops just short of each millisecond, so that a wait for 2.5 ms is not taken
  * for one of 3. */
 #define JUST_SHORT (1.0 / 1024)
@@ -86,6 +89,11 @@ static void spin(rl_sim *sim, bool whole_ms) {
   record_value(sim, next);
 }
 
+static uint32_t patience(const rl_sim *sim, int64_t pause) {
+  bool realistic = pause > 0 && sim->loop.may_count_turns && !sim->program_clock.spinning;
+  return realistic ? REALISTIC_PATIENCE : PATIENCE;
+}
+
 double rl__sim_program_time(rl_loop *loop, bool whole_ms) {
   rl_sim *sim = rl__sim_of(loop);
   rl_sim_program_clock *clock = &sim->program_clock;
@@ -101,7 +109,7 @@ double rl__sim_program_time(rl_loop *loop, bool whole_ms) {
     if (clock->same_site_reads + 2 >= PATIENCE)
       sim->host.give_up(sim->host.data, "the clock is read in a loop that is not a busy-wait");
     read_least(sim, pause);
-  } else if (++clock->repeats >= PATIENCE) {
+  } else if (++clock->repeats >= patience(sim, pause)) {
     spin(sim, whole_ms);
   }
   return clock->value;

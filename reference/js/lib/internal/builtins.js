@@ -1,5 +1,5 @@
-// Brings ECMAScript's built-ins in line with the V8 of the profile. rewrite.c loads this only for a program that
-// names one of them, so a name added here belongs in its list too.
+// Brings ECMAScript's built-ins in line with the V8 of the profile. This is loaded only for a program that
+// names one of them, so a name added here belongs in the list of survey.c too.
 
 const { hide } = require('internal/errors');
 
@@ -46,7 +46,7 @@ hide(Promise, 'any', function any(inputs) {
 });
 
 hide(Error, 'captureStackTrace', function captureStackTrace(object) {
-  hide(object, 'stack', `${Error.prototype.toString.call(object)}\n    at <anonymous>`);
+  require('internal/stack_trace').capture(object);
 });
 Error.stackTraceLimit ??= 10;
 const refuseHook = () => binding.refuse('Error.prepareStackTrace');
@@ -59,6 +59,11 @@ for (const name of ['dispose', 'asyncDispose']) {
 hide(Array, 'fromAsync', function fromAsync(items, ...rest) {
   return require('internal/from_async').fromAsync(this, items, ...rest);
 });
+
+remove(globalThis, 'InternalError');
+remove(Math, 'sumPrecise');
+const refuseCaller = () => binding.refuse('the caller of a function');
+Object.defineProperty(Function.prototype, 'caller', { get: refuseCaller, set: refuseCaller });
 
 if (profile.no_es2026_builtins) {
   remove(Iterator, 'concat');
