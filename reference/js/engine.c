@@ -5,8 +5,10 @@
 
 #include <sys/resource.h>
 
-/* QuickJS takes about 1.5 KB a call. V8 allows some 10,000, and a deeper run may not be Node's. */
-#define STACK_BYTES ((size_t)16 << 20)
+/* QuickJS takes about 1.5 KB a call. V8 allows 10,000 to 14,000, so a search stops short of that:
+ * a deeper run may not be Node's. */
+#define STACK_BYTES ((size_t)32 << 20)
+#define SIMULATED_STACK_BYTES ((size_t)15 << 20)
 #define STACK_RESERVE ((size_t)1 << 20)
 #define STACK_MARGIN ((size_t)128 << 10)
 /* Reference counts free most garbage; looking for cycles sooner only costs time. */
@@ -60,6 +62,8 @@ static void deepen_stack(rl_js *js) {
       setrlimit(RLIMIT_STACK, &(struct rlimit){stack_bytes, limit.rlim_max});
   }
   size_t usable = stack_bytes - (stack_bytes > 2 * STACK_RESERVE ? STACK_RESERVE : stack_bytes / 2);
+  if (rl__is_simulated(js->loop) && usable > SIMULATED_STACK_BYTES)
+    usable = SIMULATED_STACK_BYTES;
   JS_SetMaxStackSize(js->runtime, usable);
   js->stack_floor = (uintptr_t)__builtin_frame_address(0) - usable + STACK_MARGIN;
 }
