@@ -42,6 +42,7 @@ typedef enum {
   RL_JS_THROWN,
   RL_JS_PROMISE_THEN,
   RL_JS_ERROR_CONSTRUCTOR,
+  RL_JS_SPENT_SENTINELS,
   RL_JS_SLOT_COUNT,
 } rl_js_slot;
 
@@ -163,6 +164,8 @@ JSValueConst rl_js_binding(rl_js *js);
 double rl_js_performance_now(rl_js *js);
 int rl_js_variation(rl_js *js, const char *input);
 void rl_js_incomplete(rl_js *js, const char *reason);
+/* The engine that a search is running, or NULL. */
+rl_js *rl_js_simulated(void);
 void rl_js_inputs_detach(void);
 
 /* console.c */
