@@ -174,7 +174,7 @@ struct rl_job {
   rl_link link;
   uint32_t id, trip;
   int64_t submitted_ms;
-  bool in_progress, performed, in_reach;
+  bool in_progress, performed, in_reach, behind_lookup;
 };
 
 int rl_job_submit(rl_loop *loop, rl_job *job);

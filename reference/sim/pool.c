@@ -11,8 +11,9 @@ static rl_job *job_at(const rl_link *link) {
   return RL_CONTAINER(link, rl_job, link);
 }
 
-/* The jobs that hold a worker, once those that `skip` accepts have left theirs. Lookups after the
- * first are fetched through the back of the queue, so later jobs may get their workers. */
+/* The jobs that hold a worker, once those that `skip` accepts have left theirs. A lookup that
+ * queued behind another is fetched through the back of the queue, so later jobs may get its worker,
+ * even once the other has finished. */
 static size_t list_running(const rl_sim *sim, job_test skip, rl_job **running) {
   size_t count = 0;
   uint32_t busy = 0, lookups = 0, workers = sim->pool.workers;
@@ -24,7 +25,7 @@ static size_t list_running(const rl_sim *sim, job_test skip, rl_job **running) {
     if ((skip && skip(job)) || (is_lookup && ++lookups > (workers + 1) / 2))
       continue;
     running[count++] = job;
-    busy += !is_lookup || lookups == 1;
+    busy += !job->behind_lookup;
   }
   return count;
 }
@@ -84,11 +85,19 @@ void rl__sim_job_run_now(rl_loop *loop, rl_job *job) {
       job_at(link)->in_reach = false;
 }
 
+static bool has_lookup(const rl_sim *sim) {
+  RL_EACH (link, &sim->pool.jobs)
+    if (job_at(link)->job_class == RL_JOB_LOOKUP)
+      return true;
+  return false;
+}
+
 void rl__sim_job_submit(rl_loop *loop, rl_job *job) {
   rl_sim *sim = rl__sim_of(loop);
   job->trip = sim->pool.trips++;
   job->submitted_ms = rl__sim_least_now(sim);
   job->performed = job->in_reach = false;
+  job->behind_lookup = job->job_class == RL_JOB_LOOKUP && has_lookup(sim);
   rl__list_append(&sim->pool.jobs, &job->link);
   rl__trace(loop, (rl_event){.type = RL_EVENT_SUBMIT,
                              .id = job->trip,

@@ -75,17 +75,34 @@ static void begin_spin(rl_sim *sim) {
   rl__sim_new_read(sim, RL_READ_BUSY_WAIT);
 }
 
+/* Waits on Date.now() end on its ticks and so add up exactly: they need not be told apart. */
+static void note_site(rl_sim *sim, bool whole_ms) {
+  rl_sim_program_clock *clock = &sim->program_clock;
+  uint64_t site = whole_ms ? 0 : call_site(sim);
+  clock->site_changed |= site != clock->last_site;
+  clock->same_site_reads = site == clock->last_site ? clock->same_site_reads + 1 : 0;
+  clock->last_site = site;
+}
+
 static void spin(rl_sim *sim, bool whole_ms) {
   rl_sim_program_clock *clock = &sim->program_clock;
-  if (!clock->spinning)
+  if (!clock->spinning) {
     begin_spin(sim);
+    note_site(sim, whole_ms);
+  } else if (clock->site_changed && clock->same_site_reads >= 2) {
+    /* Another wait has begun. The value has run ahead of what the last one guarantees, by up to a
+     * millisecond, so this one counts from that guarantee. */
+    clock->anchor.at = rl__after(clock->anchor.at, clock->waited);
+    clock->anchor.value = clock->value;
+  }
+  clock->site_changed = false;
   double next = floor(clock->value) + 1;
   if (!whole_ms && clock->value < next - JUST_SHORT)
     next -= JUST_SHORT;
   /* All we know is that the value just handed out was not enough. */
-  double waited = whole_ms ? floor(clock->value) - floor(clock->anchor.value)
-                           : floor(clock->value - clock->anchor.value + JUST_SHORT);
-  rl__sim_spend_until(sim, rl__after(clock->anchor.at, (int64_t)waited));
+  clock->waited = (int64_t)(whole_ms ? floor(clock->value) - floor(clock->anchor.value)
+                                     : floor(clock->value - clock->anchor.value + JUST_SHORT));
+  rl__sim_spend_until(sim, rl__after(clock->anchor.at, clock->waited));
   record_value(sim, next);
 }
 
@@ -103,14 +120,15 @@ double rl__sim_program_time(rl_loop *loop, bool whole_ms) {
     clock->last_site = 0;
   } else if (pause == LONGEST_PAUSE_MS) {
     /* No real wait outlasts these pauses, so this is a loop that counts. */
-    uint64_t site = call_site(sim);
-    clock->same_site_reads = site == clock->last_site ? clock->same_site_reads + 1 : 0;
-    clock->last_site = site;
+    note_site(sim, false);
     if (clock->same_site_reads + 2 >= PATIENCE)
       sim->host.give_up(sim->host.data, "the clock is read in a loop that is not a busy-wait");
     read_least(sim, pause);
-  } else if (++clock->repeats >= patience(sim, pause)) {
-    spin(sim, whole_ms);
+  } else {
+    if (clock->spinning)
+      note_site(sim, whole_ms);
+    if (++clock->repeats >= patience(sim, pause))
+      spin(sim, whole_ms);
   }
   return clock->value;
 }

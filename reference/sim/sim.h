@@ -65,7 +65,8 @@ typedef struct {
   uint32_t loop_reads; /* the count of the loop's own reads, that this burst of reads belongs to */
   uint32_t bursts, bursts_in_entry, same_site_reads;
   uint64_t last_site;
-  bool spinning;
+  bool spinning, site_changed; /* the latter since the last step of the wait */
+  int64_t waited;              /* the time since the anchor that the wait guarantees */
   struct rl_sim_anchor {
     rl_instant at; /* a read that a busy-wait may be measuring from */
     double value;

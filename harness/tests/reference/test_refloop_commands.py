@@ -76,6 +76,24 @@ def test_a_busy_wait_guarantees_only_what_its_clock_does(explore, clock, wait, c
     assert (len(answer["outcomes"]), answer["complete"]) == (count, True)
 
 
+@pytest.mark.parametrize(
+    ("waits", "count"),
+    [
+        ("wait(Date, 3); wait(Date, 3);", 1),
+        ("wait(performance, 2); wait(performance, 3);", 1),
+        ("wait(Date, 2); wait(performance, 3);", 2),
+        ("wait(Date, 3); wait(performance, 3);", 1),
+        ("for (let i = 0; i < 9; i++) wait(performance, 0.5);", 2),
+    ],
+)
+def test_waits_in_a_row_guarantee_no_more_than_their_sum(explore, waits, count):
+    answer = explore(
+        "function wait(clock, ms) { const end = clock.now() + ms; while (clock.now() < end); }"
+        f"setTimeout(console.log, 5, 'timeout'); setImmediate(console.log, 'immediate'); {waits}"
+    )
+    assert (len(answer["outcomes"]), answer["complete"]) == (count, True)
+
+
 @pytest.mark.parametrize(("between", "complete"), [("", True), ("Date.now();", False)])
 def test_a_wait_from_an_earlier_read_must_have_only_one_to_choose(explore, between, complete):
     answer = explore(
