@@ -1,6 +1,5 @@
 """Writes the cases of the precedence matrix. The build runs this module with the output folder."""
 
-import shutil
 import sys
 import textwrap
 from itertools import permutations
@@ -141,10 +140,12 @@ def generate() -> dict[str, str]:
 
 
 def write_matrix(folder: Path) -> None:
-    """Replace the `matrix` folder inside this one."""
-    shutil.rmtree(folder / "matrix", ignore_errors=True)
-    for name, source in generate().items():
-        files.write_text(folder / name, source)
+    """Replace the `matrix` folder inside this one, file by file, since a run may be reading it."""
+    sources = {folder / name: source for name, source in generate().items()}
+    for path, source in sources.items():
+        files.write_text(path, source)
+    for path in set(folder.glob("matrix/*/*")) - set(sources):
+        path.unlink()
 
 
 if __name__ == "__main__":
