@@ -2,6 +2,8 @@
 REPORT_TARGETS ?= reference node18 node20 node22 node24 node26 bun deno fake-timers \
 	librefloop libev asyncio uvloop
 REPORT_RUNS ?= 3
+# These are slow to start, and the oracle's section reports ten runs of each.
+$(patsubst %,build/results/%.json,node18 node20 node22 node26): REPORT_RUNS = 1
 REPORT_RESULTS := $(REPORT_TARGETS:%=build/results/%.json)
 CASE_FILES := $(shell find cases)
 BROWSER := build/chromium/.ready build/npm/playwright/.ready
