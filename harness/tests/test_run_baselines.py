@@ -2,6 +2,7 @@ import json
 from collections import Counter
 
 import pytest
+from conftest import TICK_THEN_PROMISE
 
 from loopcheck.baseline import entry_for
 
@@ -52,6 +53,16 @@ def test_updating_rewrites_what_ran_and_keeps_the_rest(stage):
         "sometimes.cjs": ["diverge", "pass"],
     }
     assert stage.run(*chosen).returncode == 0
+
+
+def test_a_rare_divergence_is_also_sought_in_the_other_cases_of_its_rule(stage):
+    source = f"// rule: tick-before-microtask\n{TICK_THEN_PROMISE}"
+    for name, run in [("rare.cjs", 1), ("rarer.cjs", 15)]:
+        stage.add(name, source, f"if [ $n = {run} ]; then {WRONG}; else {RIGHT}; fi")
+    stage.add("unrelated.cjs")
+    done = stage.run(".", "--baseline", "known.json", "--update-baseline", "--runs", 2)
+    assert [case["verdict"] for case in done.cases.values()] == ["diverge", "diverge", "pass"]
+    assert done.cases["unrelated.cjs"]["seen"][0]["count"] == 2
 
 
 def test_a_stray_stall_is_not_recorded_but_a_habit_is():

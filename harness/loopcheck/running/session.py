@@ -21,6 +21,7 @@ DEFAULT_RUNS = 3
 BASELINE_RUNS = 30
 # How many times more runs a case gets, when a baseline is written, if timing affects its output.
 UNSTEADY_FACTOR = 5
+RELATED_FACTOR = 10
 CONFIRMING_RUNS = 50
 LATE_RERUNS = 5
 
@@ -49,6 +50,10 @@ def record_baseline(
     session = _Session(target, cases, options)
     unsteady = [t for t in session.runnable if t.varies or "pass" in old.known.get(t.case.name, ())]
     session.repeat("Repeating unsteady cases", unsteady, options.runs * (UNSTEADY_FACTOR - 1))
+    # A fault that is rare in one case tends to hide altogether in the other cases of its rule.
+    rules = {trial.case.rule for trial in unsteady if trial.case.rule and trial.rarely_diverges}
+    quiet = [t for t in session.runnable if t.case.rule in rules and t.verdict == "pass"]
+    session.repeat("Repeating related cases", quiet, options.runs * RELATED_FACTOR)
     session.rerun_late_alone()
     tallies = ((trial.case, trial.tally) for trial in session.trials)
     new = updated(old, session.inspection.info.label, tallies, session.inspection.missing)

@@ -10,6 +10,7 @@ from loopcheck.suite.cases import Case
 from loopcheck.suite.scoring import is_scored
 
 _LISTED_ALLOWED = 12
+_RARE_SHARE = 0.2
 _WORST_FIRST: tuple[Verdict, ...] = (*FAILING, "unsupported")
 
 
@@ -38,6 +39,10 @@ class Trial:
     @property
     def varies(self) -> bool:
         return len(self._histogram) > 1
+
+    @property
+    def rarely_diverges(self) -> bool:
+        return 0 < self.tally["diverge"] < _RARE_SHARE * self.tally.total()
 
     @property
     def verdict(self) -> Verdict:
