@@ -5,9 +5,11 @@ import os
 import subprocess
 from pathlib import Path
 
+from loopcheck.targets.install import node_binary
+
 BUILD = Path(__file__).resolve().parents[3] / "build"
 REFLOOP = BUILD / "bin" / "refloop"
-NODE = BUILD / "node" / "node24" / "bin" / "node"
+NODE = node_binary("node24")
 
 
 def run(*command):

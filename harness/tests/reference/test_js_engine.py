@@ -1,7 +1,9 @@
 """Where QuickJS is not V8, the reference prints what Node prints, doubts its set or refuses."""
 
 import pytest
-from side_by_side import BUILD, NODE, REFLOOP, explore_each, lines_of
+from side_by_side import NODE, REFLOOP, explore_each, lines_of
+
+from loopcheck.targets.install import node_binary
 
 FIRST_USES = [
     "console.log(X.browser)",
@@ -114,9 +116,8 @@ def test_program_has_the_outcome_of_node(source, tmp_path):
 @pytest.mark.parametrize("profile", ["node18", "node24", "node26"])
 def test_sort_compares_the_same_pairs(profile, tmp_path):
     result = explore_each([SORTS], tmp_path, profile)[SORTS]
-    node = BUILD / "node" / profile / "bin" / "node"
     assert result["complete"]
-    assert result["outcomes"][0]["stdout"] == lines_of(node, tmp_path / "0.cjs")
+    assert result["outcomes"][0]["stdout"] == lines_of(node_binary(profile), tmp_path / "0.cjs")
 
 
 def test_output_that_depends_on_the_engine_makes_the_set_incomplete(tmp_path):

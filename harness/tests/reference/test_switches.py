@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from side_by_side import BUILD, REFLOOP, lines_of, run
 
+from loopcheck.targets.install import node_binary
+
 HERE = Path(__file__).resolve().parent
 TABLE = tomllib.loads((HERE / "switches.toml").read_text())
 CASES = {name: BUILD.parent / "cases" / case for name, case in TABLE["cases"].items()}
@@ -61,12 +63,8 @@ def test_flipping_a_switch_changes_the_allowed_set(switch, builds):
 def test_the_pinned_nodes_print_what_their_profiles_allow(path, builds):
     sets = {build["name"]: allowed(path, build["name"]) for build in builds if build["pinned"]}
     assert any(sets.values())
-    nodes = {name: BUILD / "node" / name / "bin" / "node" for name in sets if sets[name]}
-    installed = {name: node for name, node in nodes.items() if node.exists()}
-    if not installed:
-        pytest.skip("no Node on which this program is complete is installed")
-    for name, node in installed.items():
-        assert (tuple(lines_of(node, path)), 0) in sets[name], name
+    for name in filter(sets.get, sets):
+        assert (tuple(lines_of(node_binary(name), path)), 0) in sets[name], name
 
 
 def test_a_flipped_profile_is_not_a_checked_one():
