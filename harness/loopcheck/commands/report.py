@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from loopcheck import files
+from loopcheck import files, paths
 from loopcheck.commands import options
 from loopcheck.model import load_result
 from loopcheck.oracle.agreement import OracleResult
@@ -70,7 +70,9 @@ def command(
         documents |= {markdown: markdown_report.render(content)} if markdown else {}
         documents |= {html: html_report.render(content, pool)} if html else {}
     for path, document in documents.items():
-        files.write_text(path, document)
+        # A target may print a case's path, and reports get published.
+        is_report = path in (html, markdown)
+        files.write_text(path, document.replace(f"{paths.ROOT}/", "") if is_report else document)
     if written := [
         str(path) for path in (html, markdown, badges, readme) if str(path or "-") != "-"
     ]:
