@@ -34,10 +34,12 @@ class Bench:
     def time(self, *command: str | Path, runs: int = 30) -> Timing:
         return measure(list(command), self.folder, runs)
 
+    def listing(self, files: list[Path]) -> Path:
+        return self.write("files", "\n".join(map(str, files)))
+
     def xargs(self, files: list[Path]) -> Timing:
-        listing = self.write("files", "\n".join(map(str, files)))
         command: Command = ["xargs", "-d", "\n", "-n1", "-P2", self.node]
-        return measure(command, self.folder, 1, stdin=listing, exits=123)
+        return measure(command, self.folder, 1, stdin=self.listing(files), exits=123)
 
 
 def versus(work: str, ours: Timing, peer: str, theirs: Timing, memory: bool = False) -> Row:
@@ -81,8 +83,9 @@ def explore(bench: Bench) -> Iterator[Row]:
 def suite(bench: Bench) -> Iterator[Row]:
     files = [case.path for case in load_cases()]
     theirs = bench.xargs(files)
-    ours = bench.time(paths.refloop(), "explore", "--json", *files, runs=3)
-    yield versus("allowed sets of the suite, on one core", ours, "Node under `xargs -P2`", theirs)
+    explore: Command = ["xargs", "-d", "\n", "-n100", "-P2", paths.refloop(), "explore", "--json"]
+    ours = measure(explore, bench.folder, 6, stdin=bench.listing(files))
+    yield versus("allowed sets of the suite, on both cores", ours, "Node under `xargs -P2`", theirs)
     run: Command = [LOOPCHECK, "run", "node", "--binary", bench.node, "--runs", "1"]
     yield versus("`loopcheck run`, the suite", bench.time(*run, runs=1), "`xargs -P2`", theirs)
     sleepers = [bench.write(f"sleepers/{n}.cjs", programs.sleeping(n)) for n in range(60)]
