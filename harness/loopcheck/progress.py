@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 
 
 def note(message: str) -> None:
-    print(f"loopcheck: {message}", file=sys.stderr)
+    # One write, so that the lines of two threads cannot run together.
+    sys.stderr.write(f"loopcheck: {message}\n")
 
 
 @contextlib.contextmanager

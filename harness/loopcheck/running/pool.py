@@ -1,19 +1,36 @@
 """Parallel runs that keep the cores busy while some programs sleep."""
 
 import os
+import queue
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, suppress
 
 from loopcheck.running.family import is_asleep, killing_strays
 from loopcheck.running.process import DEFAULT_TIMEOUT, Cancelled, Execution, execute
 
 _PROCESSES_PER_JOB = 8
+_WAKE_SECONDS = 0.05
 
 
 def default_jobs() -> int:
     return len(os.sched_getaffinity(0))
+
+
+def _as_completed[R](futures: Sequence[Future[R]]) -> Iterator[Future[R]]:
+    """Wakes regularly, or Ctrl-C could go unheard until the next piece of work is done.
+
+    The kernel may give a signal to any thread, but only the main one runs Python's handlers.
+    """
+    done: queue.SimpleQueue[Future[R]] = queue.SimpleQueue()
+    for future in futures:
+        future.add_done_callback(done.put)
+    pending = len(futures)
+    while pending:
+        with suppress(queue.Empty):
+            yield done.get(timeout=_WAKE_SECONDS)
+            pending -= 1
 
 
 class Pool:
@@ -39,7 +56,7 @@ class Pool:
         with killing_strays() as kill_children, ThreadPoolExecutor(threads) as executor:
             try:
                 futures = [executor.submit(work, item) for item in items]
-                for future in as_completed(futures):
+                for future in _as_completed(futures):
                     future.result()
                     on_done()
             except BaseException:

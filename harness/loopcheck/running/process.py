@@ -61,6 +61,9 @@ def execute(
                 # The leader is not reaped yet, so the group's id cannot have been reused.
                 os.killpg(process.pid, signal.SIGKILL)
         seconds = time.monotonic() - started
+    if stop and stop.is_set():
+        # Stopping kills every child, which must not pass for a crash of the target.
+        raise Cancelled
     if ending == "exit" and process.returncode < 0:
         ending = "signal"
     stderr = output.stderr.decode(errors="replace")
