@@ -126,6 +126,18 @@ def test_an_incomplete_set_condemns_nothing(suite):
     assert (code, result["unsound"], list(result["undecided"])) == (3, [], ["fixed.cjs"])
 
 
+def test_the_timer_of_v8_can_add_a_last_iteration(suite):
+    # Not a case of the suite, where it would cost every target 8 s of a core in each run.
+    (suite.folder / "long.cjs").write_text("""
+        setImmediate(() => {
+          for (const end = Date.now() + 8500; Date.now() < end; );
+          setImmediate(console.log, 'unreferenced').unref();
+        });
+    """)
+    code, result = suite.check(live=True, paths=["long.cjs"])
+    assert (code, result["unsound"], result["allowed"], result["seen"]) == (0, [], 2, 2)
+
+
 def test_a_live_check_neither_reads_nor_writes_recordings(suite):
     suite.recording.write_text("damaged")
     code, result = suite.check(live=True, paths=["fixed.cjs"])

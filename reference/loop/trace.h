@@ -15,7 +15,7 @@ typedef enum {
   RL_EVENT_PRINT,    /* text, number = its size */
   RL_EVENT_POLL,     /* number = whether it blocks */
   RL_EVENT_WAKEUPS, /* the wake-up descriptor's turn; number = descriptors before it in the batch */
-  RL_EVENT_STRAY,   /* a task of V8's own; text = its effect, "wake" or "drain" */
+  RL_EVENT_STRAY,   /* a task of V8's own; text = its effect, "wake", "drain" or "timer" */
   RL_EVENT_SUBMIT,  /* id = the trip, other = the job, text = its name */
   RL_EVENT_PERFORM, /* id = the trip, whose work takes effect now */
   RL_EVENT_COMPLETE, /* id = the trip */

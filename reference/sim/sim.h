@@ -94,7 +94,7 @@ struct rl_sim {
   rl_zone *zone;
 
   rl_stage stage;
-  bool opening_pass;
+  bool opening_pass, v8_timer_fired;
   uint32_t iteration;
   /* Referenced active handles and requests in flight, other than the loop's own and pool jobs. */
   size_t references;
@@ -151,6 +151,7 @@ static inline rl_instant rl__sim_latest(const rl_sim *sim) {
 void rl__sim_feed_pending(rl_sim *sim, rl_sim_task *task);
 void rl__sim_close_later(rl_sim *sim, rl_sim_task *task);
 bool rl__sim_is_alive(const rl_sim *sim);
+int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim);
 
 /* ready_list.c */
 void rl__sim_descriptor_init(rl_sim_descriptor *descriptor);

@@ -74,6 +74,8 @@ static void digest_position(const rl_sim *sim, rl_digest *digest) {
   uint64_t words[] = {
       sim->stage,
       sim->opening_pass,
+      sim->v8_timer_fired,
+      (uint64_t)rl__sim_seconds_to_v8_timer(sim),
       sim->alarm.rechecking,
       sim->alarm.count,
       sim->poll.step,

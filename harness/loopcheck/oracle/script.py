@@ -65,7 +65,7 @@ def to_script(events: Sequence[Event], *, stray: bool) -> str:
                 steps.append(f"j{event.job}")
             case "wakeups", _ if stray:
                 steps.append("s")
-            case "stray", _ if stray:
+            case "stray", _ if stray and event.effect in _STRAY_STEPS:
                 steps.append(_STRAY_STEPS[event.effect])
     return " ".join(steps)
 

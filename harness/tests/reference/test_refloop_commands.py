@@ -103,6 +103,14 @@ def test_a_wait_from_an_earlier_read_must_have_only_one_to_choose(explore, betwe
     assert (len(answer["outcomes"]) == 2 and answer["complete"]) is complete
 
 
+@pytest.mark.parametrize(("delay", "count"), [(3000, 1), (4000, 2)])
+def test_the_timer_of_v8_needs_a_program_that_waits_long(explore, delay, count):
+    last = "setImmediate(() => setImmediate(console.log, 'unreferenced').unref())"
+    result = explore(f"setTimeout(() => setTimeout(() => {last}, {delay}), {delay});")
+    assert result["complete"]
+    assert len(result["outcomes"]) == count
+
+
 def test_a_counted_loop_of_clock_reads_is_not_taken_for_a_wait(explore):
     assert not explore(RACE + "for (let i = 0; i < 500; i++) Date.now();")["complete"]
 
