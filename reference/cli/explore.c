@@ -23,8 +23,11 @@ static void print_json(const rl_arguments *arguments, const char *file,
 
 static void print_text(const rl_arguments *arguments, const char *file,
                        const rl_search_result *result) {
-  printf("%s: %s%zu outcome%s on %s\n", file, result->reason_count ? "at least " : "",
+  printf("%s: %s%zu outcome%s on %s", file, result->reason_count ? "at least " : "",
          result->outcome_count, result->outcome_count == 1 ? "" : "s", arguments->profile_name);
+  if (arguments->flipped_switch)
+    printf(" with %s flipped", arguments->flipped_switch);
+  putchar('\n');
   for (size_t i = 0; i < result->outcome_count; i++) {
     const rl_outcome *outcome = result->outcomes[i];
     printf("%zu. exit %d", i + 1, outcome->exit_code);

@@ -1,4 +1,4 @@
-/* Splits JavaScript into tokens and pairs its brackets, which is all that rewrite.c needs. */
+/* Splits JavaScript into tokens and pairs its brackets, for rewrite.c and survey.c. */
 #ifndef RL_JS_LEXER_H
 #define RL_JS_LEXER_H
 

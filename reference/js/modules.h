@@ -26,9 +26,6 @@ JSValue rl_js_compile(rl_js *js, const char *path, rl_module_kind *kind);
 /* Voids the run with the pending exception, which arose from loading `path`. */
 _Noreturn void rl_js_fail_to_load(rl_js *js, const char *path);
 
-/* precautions.c: loads the library modules that must run before this source does. */
-void rl_js_take_precautions(rl_js *js, const char *text);
-
 /* resolve.c: the library name of a built-in, or NULL for a path. Packages are refused. */
 const char *rl_js_builtin_name(JSContext *ctx, const char *specifier);
 /* Finds the file that `specifier` names from the file `referrer`. `guess` adds require's guesses.

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "survey.h"
 #include "syntax.h"
 
 #define ITERATION "__refloop('internal/async_iteration')"
@@ -309,29 +308,21 @@ static void inspect_tokens(rewriter *r, int count) {
 static void rewrite_tokens(rewriter *r, int count) {
   inspect_tokens(r, count);
   const int first = rl_js_skip_directives(r->tokens, 1);
-  const char *module = NULL;
-  for (size_t next = 0; (module = rl_js_next_correction(r->tokens, count, &next));) {
-    insert_before(r, first, "");
-    (void)fprintf(r->out, ";__refloop('internal/%s');", module);
-  }
   if (r->has_async_generator)
     insert_before(r, first, ";" ITERATION ";");
   rewrite_range(r, first, count + 1, false);
 }
 
-char *rl_js_rewrite(const char *source, size_t length, size_t *out_length,
-                    rl_js_rewrite_problem *problem, bool *may_count_turns) {
+char *rl_js_rewrite(const char *source, size_t length, const rl_js_token *tokens, int count,
+                    size_t *out_length, rl_js_rewrite_problem *problem) {
   *problem = (rl_js_rewrite_problem){0};
   char *text = NULL;
-  int count = 0;
-  rl_js_token *tokens = rl_js_tokenize(source, length, &count);
   rewriter r = {.tokens = tokens, .copied = source, .problem = problem};
   r.out = open_memstream(&text, out_length);
   if (!r.out)
     abort();
   if (tokens) {
     rewrite_tokens(&r, count);
-    *may_count_turns |= rl_js_may_count_turns(tokens, count);
   } else if (holds_uncorrected_code(source, length)) {
     /* Most likely a syntax error, which the engine reports better before this can run. */
     insert_at(&r, source, ITERATION ".refuseUnscanned();");
@@ -341,7 +332,6 @@ char *rl_js_rewrite(const char *source, size_t length, size_t *out_length,
     insert_at(&r, source + length, "");
   if (fclose(r.out) != 0)
     abort();
-  free(tokens);
   if (changed)
     return text;
   free(text);

@@ -2,6 +2,7 @@
 #include "js/modules.h"
 
 #include "js/rewrite.h"
+#include "js/survey.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -123,8 +124,11 @@ static JSValue compile_commonjs(rl_js *js, rl_source source, const char *path) {
 static void correct_for_engine(rl_js *js, rl_source *source, const char *path) {
   rl_js_rewrite_problem problem = {0};
   size_t size = 0;
-  char *corrected =
-      rl_js_rewrite(source->text, source->size, &size, &problem, &js->loop->may_count_turns);
+  int count = 0;
+  rl_js_token *tokens = rl_js_tokenize(source->text, source->size, &count);
+  const rl_js_survey survey = rl_js_take_survey(tokens, count);
+  char *corrected = rl_js_rewrite(source->text, source->size, tokens, count, &size, &problem);
+  free(tokens);
   if (problem.what) {
     rl_site site = site_at(path, problem.line);
     rl_js_fail(js, RL_FAULT_REFUSAL, &site, "%s is not modelled", problem.what);
@@ -134,6 +138,9 @@ static void correct_for_engine(rl_js *js, rl_source *source, const char *path) {
     source->size = size;
     free(corrected);
   }
+  js->loop->may_count_turns |= survey.may_count_turns;
+  for (const char *const *module = survey.modules; *module; module++)
+    JS_FreeValue(js->ctx, rl_js_require_library(js->ctx, *module));
 }
 
 static JSValue compile_module(rl_js *js, rl_source source, const char *path) {
@@ -143,7 +150,6 @@ static JSValue compile_module(rl_js *js, rl_source source, const char *path) {
 
 JSValue rl_js_compile(rl_js *js, const char *path, rl_module_kind *kind) {
   rl_source source = rl_js_read_source(js, path);
-  rl_js_take_precautions(js, source.text);
   correct_for_engine(js, &source, path);
   js->may_track_identity |= strstr(source.text, "Weak") != NULL;
   js->names_stdio |= strstr(source.text, "stdout") || strstr(source.text, "stderr");

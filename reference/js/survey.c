@@ -1,5 +1,7 @@
 #include "survey.h"
 
+#include "library.h"
+
 #define CORRECTED_BUILTINS                                                                         \
   "try escape getOrInsert getOrInsertComputed difference intersection isDisjointFrom isSubsetOf "  \
   "isSupersetOf symmetricDifference union drop take toArray toReversed toSorted toSpliced with "   \
@@ -9,52 +11,95 @@
   "rawJSON isRawJSON toLocaleString toLocaleDateString toLocaleTimeString localeCompare "          \
   "fromBase64 fromHex toBase64 toHex setFromBase64 setFromHex toTemporalInstant $1 $2 $3 $4 $5 "   \
   "$6 $7 $8 $9 lastMatch lastParen leftContext rightContext caller InternalError sumPrecise"
-#define APPROXIMATED_MATH                                                                          \
-  "acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 sin " \
-  "sinh tan tanh"
+
+/* As a word, or as the key in `owner['name']`. */
+static bool names(const rl_js_token *token, const char *words) {
+  if (token->kind == RL_JS_TOKEN_STRING && rl_js_token_is(token - 1, "["))
+    return rl_js_token_spells(&(rl_js_token){.text = token->text + 1, .length = token->length - 2},
+                              words);
+  return (token->kind == RL_JS_TOKEN_WORD || token->kind == RL_JS_TOKEN_PROPERTY) &&
+         rl_js_token_spells(token, words);
+}
 
 static bool names_builtin(const rl_js_token *token) {
-  return !rl_js_token_is(token, "try") && rl_js_token_spells(token, CORRECTED_BUILTINS);
+  return !rl_js_token_is(token, "try") && names(token, CORRECTED_BUILTINS);
 }
 
 static bool names_sort(const rl_js_token *token) {
-  return rl_js_token_spells(token, "sort toSorted");
+  return names(token, "sort toSorted");
 }
 
 static bool names_stack(const rl_js_token *token) {
-  return rl_js_token_spells(token, "stack");
+  return names(token, "stack");
 }
 
 static bool may_make_date(const rl_js_token *token) {
-  return rl_js_token_spells(token, "Date") &&
+  return names(token, "Date") &&
          !(rl_js_token_is(token + 1, ".") && rl_js_token_spells(token + 2, "now"));
 }
 
-static bool may_approximate(const rl_js_token *token) {
-  return rl_js_token_spells(token, "Math") &&
-         (!rl_js_token_is(token + 1, ".") || rl_js_token_spells(token + 2, APPROXIMATED_MATH));
+static bool names_math(const rl_js_token *token) {
+  return names(token, "Math");
+}
+
+/* Whether the value is passed on, stored or indexed, instead of being called, tested against or
+ * having a named member read. */
+static bool escapes(const rl_js_token *token) {
+  return !rl_js_token_is(token + 1, ". ?. (") && !rl_js_token_is(token - 1, "instanceof extends");
+}
+
+static bool has_member_changed(const rl_js_token *token) {
+  if (!rl_js_token_is(token + 1, ".") || token[2].kind == RL_JS_TOKEN_EDGE)
+    return false;
+  return rl_js_token_is(token - 1, "delete") ||
+         (rl_js_token_is(token + 3, "=") && !rl_js_token_is(token + 4, "="));
+}
+
+static bool names_library_global(const rl_js_token *token) {
+  static const char *const globals[] = {RL_LIBRARY_GLOBALS};
+  for (size_t i = 0; i < sizeof globals / sizeof *globals; i++)
+    if (names(token, globals[i]))
+      return true;
+  return false;
+}
+
+static bool may_replace_methods(const rl_js_token *token) {
+  return names(token, "prototype getPrototypeOf __proto__") ||
+         (names_library_global(token) && (escapes(token) || has_member_changed(token)));
+}
+
+static bool may_list_console(const rl_js_token *token) {
+  return names(token, "console") && escapes(token);
+}
+
+static bool may_list_globals(const rl_js_token *token) {
+  return names(token, "globalThis global") && escapes(token);
 }
 
 static const struct {
   const char *module;
   bool (*is_needed_by)(const rl_js_token *token);
-} corrections[] = {
-    {"builtins", names_builtin}, {"sort", names_sort},      {"error_classes", names_stack},
-    {"dates", may_make_date},    {"math", may_approximate},
+} corrections[RL_JS_CORRECTIONS] = {
+    {RL_LIBRARY_PRISTINE, may_replace_methods},
+    {"internal/console_members", may_list_console},
+    {"internal/global_members", may_list_globals},
+    {"internal/builtins", names_builtin},
+    {"internal/sort", names_sort},
+    {"internal/error_classes", names_stack},
+    {"internal/dates", may_make_date},
+    {"internal/math", names_math},
 };
 
-static bool is_name(const rl_js_token *token) {
-  return token->kind == RL_JS_TOKEN_WORD || token->kind == RL_JS_TOKEN_PROPERTY;
+static bool any_token(const rl_js_token *tokens, int count,
+                      bool (*test)(const rl_js_token *token)) {
+  for (int at = 1; at <= count; at++)
+    if (test(&tokens[at]))
+      return true;
+  return false;
 }
 
-const char *rl_js_next_correction(const rl_js_token *tokens, int count, size_t *next) {
-  while (*next < sizeof corrections / sizeof *corrections) {
-    const size_t i = (*next)++;
-    for (int at = 1; at <= count; at++)
-      if (is_name(&tokens[at]) && corrections[i].is_needed_by(&tokens[at]))
-        return corrections[i].module;
-  }
-  return NULL;
+static bool may_evaluate_text(const rl_js_token *token) {
+  return names(token, "eval") || (names(token, "Function") && rl_js_token_is(token + 1, "("));
 }
 
 static bool spells_any(const rl_js_token *tokens, int at, int end, const char *words) {
@@ -93,9 +138,19 @@ static bool is_working_loop(const rl_js_token *tokens, int at) {
          spells_any(tokens, at, body, "now hrtime uptime Date");
 }
 
-bool rl_js_may_count_turns(const rl_js_token *tokens, int count) {
+static bool may_count_turns(const rl_js_token *tokens, int count) {
   for (int at = 1; at <= count; at++)
     if (tokens[at].kind == RL_JS_TOKEN_WORD && is_working_loop(tokens, at))
       return true;
   return false;
+}
+
+rl_js_survey rl_js_take_survey(const rl_js_token *tokens, int count) {
+  rl_js_survey survey = {.may_count_turns = !tokens || may_count_turns(tokens, count)};
+  const bool needs_all = !tokens || any_token(tokens, count, may_evaluate_text);
+  size_t needed = 0;
+  for (size_t i = 0; i < RL_JS_CORRECTIONS; i++)
+    if (needs_all || any_token(tokens, count, corrections[i].is_needed_by))
+      survey.modules[needed++] = corrections[i].module;
+  return survey;
 }

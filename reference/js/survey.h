@@ -4,11 +4,16 @@
 
 #include "lexer.h"
 
-/* Each call gives one more module of lib/internal that corrects a built-in which the file names,
- * and NULL after the last. `*next` starts at 0. */
-const char *rl_js_next_correction(const rl_js_token *tokens, int count, size_t *next);
+#define RL_JS_CORRECTIONS 8
 
-/* Whether there is a loop that could be a busy-wait and does more than wait. */
-bool rl_js_may_count_turns(const rl_js_token *tokens, int count);
+typedef struct {
+  /* The library modules that must run before the file does, in order, up to a NULL. */
+  const char *modules[RL_JS_CORRECTIONS + 1];
+  /* There is a loop that could be a busy-wait and does more than wait. */
+  bool may_count_turns;
+} rl_js_survey;
+
+/* A file that could not be split into tokens (NULL) may need anything. */
+rl_js_survey rl_js_take_survey(const rl_js_token *tokens, int count);
 
 #endif

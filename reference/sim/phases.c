@@ -47,7 +47,8 @@ static rl_stage begin_timers(rl_sim *sim, bool opens_iteration) {
   return RL_STAGE_TIMERS;
 }
 
-/* Only the program's own waits count. If stalls did, no unreferenced callback could be ruled out. */
+/* Only the program's own waits count. If stalls did, no unreferenced callback could be ruled out.
+ */
 int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim) {
   int64_t waited = sim->zone->explained[rl__sim_latest(sim).read] / 1000;
   return waited < V8_TIMER_SECONDS ? V8_TIMER_SECONDS - waited : 0;

@@ -30,6 +30,8 @@ for (const Class of [Array, Int8Array]) for (let length = 0; length < 64; length
 """
 
 LIKE_NODE = [
+    "console.log([3, 1, 2]['sort']((a, b) => a > b))",
+    "console.log(eval('[3, 1, 2].sort((a, b) => a > b)'))",
     "console.log([3, 1, 2].sort((a, b) => a > b), [3, 1, 2].toSorted((a, b) => a > b))",
     "console.log([[1, 'a'], [1, 'b']].sort((x, y) => (x[0] > y[0] ? 1 : -1)))",
     "console.log([3, , undefined, 1].sort((a, b) => a - b), [3, , 1].toSorted((a, b) => a - b))",
