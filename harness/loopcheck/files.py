@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TextIO
 
 import msgspec
 
@@ -79,6 +80,11 @@ def to_json(value: object) -> str:
 
 def is_stdout(path: Path | None) -> bool:
     return str(path) in _STDOUT_NAMES
+
+
+def summary_stream(*outputs: Path | None) -> TextIO:
+    """Where text for people goes: stdout, unless one of these outputs has taken it."""
+    return sys.stderr if any(map(is_stdout, outputs)) else sys.stdout
 
 
 def check_output(path: Path, *, is_json: bool, inputs: Iterable[Path | None] = ()) -> None:

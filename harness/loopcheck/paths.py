@@ -28,6 +28,11 @@ def refloop() -> Path:
     return program
 
 
+def without_root(text: str) -> str:
+    """A target may print a case's path, and reports get published."""
+    return text.replace(f"{ROOT}/", "")
+
+
 def tool_cache() -> Path:
     """Where Node builds and npm packages are installed on demand."""
     if chosen := os.environ.get("LOOPCHECK_CACHE"):

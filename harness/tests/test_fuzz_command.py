@@ -148,6 +148,8 @@ def test_ctrl_c_keeps_the_findings(tmp_path):
         (["reference", "--baseline", "absent.json"], "cannot read absent.json"),
         (["reference", "--out", "/dev/null/findings"], "cannot write"),
         (["reference", "--profile", "node7"], "node7"),
+        (["reference", "--seconds", "inf"], "not a number of seconds"),
+        (["reference", "--timeout", "nan"], "not a number of seconds"),
         (["--cmd", "true {}"], "cannot run the simplest program"),
     ],
 )

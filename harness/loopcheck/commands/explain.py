@@ -49,7 +49,7 @@ def command(
     ] = None,
     esm: Annotated[bool, Option("--esm", help="The program on stdin is an ES module.")] = False,
     max_seconds: Annotated[
-        float, Option(min=0.01, metavar="SECONDS", help="The time limit of the search.")
+        float, options.seconds_option("--max-seconds", "The time limit of the search.")
     ] = 10,
     html: Annotated[
         Path | None, Option(metavar="OUT", help="Also draw the timelines as lanes by phase.")

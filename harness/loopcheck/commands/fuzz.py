@@ -1,6 +1,5 @@
 import functools
 import random
-import sys
 import threading
 from pathlib import Path
 from typing import Annotated
@@ -54,7 +53,7 @@ def command(
         ),
     ] = None,
     seconds: Annotated[
-        float | None, Option(min=0.01, metavar="T", help="Stop after this long.")
+        float | None, options.seconds_option("--seconds", "Stop after this long.")
     ] = None,
     findings: Annotated[
         int | None, Option(min=1, metavar="N", help="Stop after this many findings.")
@@ -129,7 +128,7 @@ def command(
         if json:
             files.write_text(json, summary.as_json(campaign, label, inspection.profile, first))
         text = summary.as_text(campaign, label, inspection.profile)
-        (sys.stderr if files.is_stdout(json) else sys.stdout).write(text)
+        files.summary_stream(json).write(text)
     raise typer.Exit(summary.exit_code(campaign))
 
 

@@ -1,9 +1,21 @@
 """Arguments and options that several verbs share."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
+
+
+def _finite(seconds: float | None) -> float | None:
+    if seconds is not None and not math.isfinite(seconds):
+        raise BadParameter(f"{seconds} is not a number of seconds")
+    return seconds
+
+
+def seconds_option(name: str, text: str) -> object:
+    return Option(name, min=0.01, callback=_finite, metavar="SECONDS", help=text)
+
 
 TargetName = Annotated[
     str | None, Argument(metavar="TARGET", help="A target from `loopcheck list --targets`.")
@@ -41,9 +53,7 @@ Jobs = Annotated[
         "--jobs", "-j", min=1, max=256, metavar="N", help="Busy processes. Default: one a core."
     ),
 ]
-Timeout = Annotated[
-    float, Option("--timeout", min=0.01, metavar="SECONDS", help="The time limit of one run.")
-]
+Timeout = Annotated[float, seconds_option("--timeout", "The time limit of one run.")]
 Topics = Annotated[
     list[str] | None, Option("--topic", metavar="TOPIC", help="Only this topic. Repeatable.")
 ]

@@ -107,7 +107,7 @@ def command(
         agreements.append(_verify(folder, name, subjects, not paths, prune=recording))
 
     result = OracleResult(live=live, profiles=agreements)
-    (sys.stderr if files.is_stdout(json) else sys.stdout).write(summarize(result))
+    files.summary_stream(json).write(summarize(result))
     if json:
         files.write_text(json, files.to_json(result))
     raise typer.Exit(result.exit_code)

@@ -70,10 +70,8 @@ def command(
         documents |= {markdown: markdown_report.render(content)} if markdown else {}
         documents |= {html: html_report.render(content, pool)} if html else {}
     for path, document in documents.items():
-        # A target may print a case's path, and reports get published.
         is_report = path in (html, markdown)
-        files.write_text(path, document.replace(f"{paths.ROOT}/", "") if is_report else document)
-    if written := [
-        str(path) for path in (html, markdown, badges, readme) if str(path or "-") != "-"
-    ]:
+        files.write_text(path, paths.without_root(document) if is_report else document)
+    outputs = (html, markdown, badges, readme)
+    if written := [str(path) for path in outputs if path and not files.is_stdout(path)]:
         note(f"wrote {', '.join(written)}")

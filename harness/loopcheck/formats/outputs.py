@@ -1,7 +1,6 @@
 """Delivering a result: its files, its summary and its exit code."""
 
 import importlib
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -29,7 +28,7 @@ class Outputs:
                 files.write_text(path, _render(name, run))
             except LoopcheckError as error:
                 failures.append(str(error))
-        stream = sys.stderr if any(map(files.is_stdout, self._paths.values())) else sys.stdout
+        stream = files.summary_stream(*self._paths.values())
         stream.write(terminal.render(run, stream, verbose))
         if failures:
             raise LoopcheckError("; ".join(failures))

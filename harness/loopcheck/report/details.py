@@ -212,6 +212,6 @@ class _Builder:
 
 def _gist(stderr: str) -> str:
     """The lines that name an error, without the stack or the folder of this checkout."""
-    lines = [line.strip() for line in stderr.replace(f"{paths.ROOT}/", "").splitlines()]
+    lines = [line.strip() for line in paths.without_root(stderr).splitlines()]
     errors = [line for line in lines if re.match(r"(Uncaught )?\w*[Ee]rror\b", line)]
     return listing("\n".join((errors or list(filter(None, lines)))[:2]))[:_KEPT_STDERR]
