@@ -99,12 +99,17 @@ static bool advance_choices(rl_search *search) {
   return false;
 }
 
+static size_t peak_bytes(void *search) {
+  return rl_arena_used(&((rl_search *)search)->run_arena);
+}
+
 static void start_run(rl_search *search) {
   const rl_search_options *options = search->options;
   rl_arena_clear(&search->run_arena);
   rl__zone_reset(&search->zone, options->tracer);
   rl_allocator allocator = rl_arena_allocator(&search->run_arena);
-  rl_sim_host host = {search, choose, rl_search_incomplete, rl_search_give_up, rl_search_variation};
+  rl_sim_host host = {
+      search, choose, rl_search_incomplete, rl_search_give_up, rl_search_variation, peak_bytes};
   /* As the first block, this has the same address in every run. */
   rl_run *run = search->run = allocator.resize(allocator.data, NULL, sizeof *run);
   const rl_profile *profile = &options->profiles.variants[search->pass / RL_VARIATIONS];

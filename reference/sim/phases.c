@@ -3,8 +3,6 @@
 
 /* Since libuv 1.44.2 the pending queue gets up to this many more passes after poll. */
 #define EXTRA_PENDING_PASSES 8
-/* V8's memory reducer sets a timer for 8.1 s. The rest is room for start-up and for slowness. */
-#define V8_TIMER_SECONDS 7
 
 bool rl__sim_is_alive(const rl_sim *sim) {
   const rl_loop *loop = &sim->loop;
@@ -47,24 +45,6 @@ static rl_stage begin_timers(rl_sim *sim, bool opens_iteration) {
   return RL_STAGE_TIMERS;
 }
 
-/* Only the program's own waits count. If stalls did, no unreferenced callback could be ruled out.
- */
-int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim) {
-  int64_t waited = sim->zone->explained[rl__sim_latest(sim).read] / 1000;
-  return waited < V8_TIMER_SECONDS ? V8_TIMER_SECONDS - waited : 0;
-}
-
-/* Node closes V8's timer once it has fired, and a closing handle keeps the loop alive. In any pass
- * but the last that looks like a stray wake-up, which the poll phase allows for. */
-static bool v8_timer_adds_iteration(rl_sim *sim) {
-  if (sim->loop.stopped || sim->v8_timer_fired || rl__sim_seconds_to_v8_timer(sim) > 0 ||
-      rl__sim_choose(sim, 2) == 0)
-    return false;
-  sim->v8_timer_fired = true;
-  rl__trace(&sim->loop, (rl_event){.type = RL_EVENT_STRAY, .text = "timer"});
-  return true;
-}
-
 static rl_stage enter_loop(rl_sim *sim) {
   return rl__sim_is_alive(sim) ? begin_timers(sim, true) : RL_STAGE_BEFORE_EXIT;
 }
@@ -79,7 +59,7 @@ static rl_stage run_stage(rl_sim *sim) {
   case RL_STAGE_TIMERS:
     if (rl__sim_timers_step(sim))
       return RL_STAGE_TIMERS;
-    if (!sim->opening_pass && !rl__sim_is_alive(sim) && !v8_timer_adds_iteration(sim))
+    if (!sim->opening_pass && !rl__sim_is_alive(sim) && !rl__sim_v8_timer_adds_iteration(sim))
       return RL_STAGE_BEFORE_EXIT;
     sim->iteration += !sim->opening_pass;
     sim->opening_pass = false;

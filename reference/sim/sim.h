@@ -17,6 +17,8 @@ typedef struct {
   /* The program used an input that we cannot know. Returns which stand-in to hand out: 0, 1 or 2.
    */
   int (*variation)(void *data, const char *input);
+  /* The most memory that the run has held. */
+  size_t (*peak_bytes)(void *data);
 } rl_sim_host;
 
 typedef enum {
@@ -151,7 +153,6 @@ static inline rl_instant rl__sim_latest(const rl_sim *sim) {
 void rl__sim_feed_pending(rl_sim *sim, rl_sim_task *task);
 void rl__sim_close_later(rl_sim *sim, rl_sim_task *task);
 bool rl__sim_is_alive(const rl_sim *sim);
-int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim);
 
 /* ready_list.c */
 void rl__sim_descriptor_init(rl_sim_descriptor *descriptor);
@@ -212,6 +213,12 @@ void rl__sim_alarm_simplify(rl_sim *sim);
 void rl__sim_sleep_until_alarm(rl_sim *sim);
 /* False once the timers phase is over. */
 bool rl__sim_timers_step(rl_sim *sim);
+
+/* v8_timer.c */
+/* How much longer the program must wait before V8 may have a timer due. */
+int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim);
+/* Asked when a timers phase leaves nothing to keep the loop alive. */
+bool rl__sim_v8_timer_adds_iteration(rl_sim *sim);
 
 /* program_clock.c */
 double rl__sim_program_time(rl_loop *loop, bool whole_ms);

@@ -165,7 +165,7 @@ def _wakeups(story: Story) -> Iterator[Condition]:
         if event.type == "stray" and event.effect == "wake":
             yield Condition("stray", f"V8 wakes {poll} for a task of its own", quiet)
         elif event.type == "stray" and event.effect == "timer":
-            text = "a timer of V8's own, due after about 8 s, gives the loop one more iteration"
+            text = "a timer of V8's garbage collector gives the loop one more iteration"
             yield Condition("stray", text, quiet)
         elif event.type == "stray":
             text = f"a task of V8's own, in {poll}, runs the ticks that an exception left behind"

@@ -103,10 +103,11 @@ def test_a_wait_from_an_earlier_read_must_have_only_one_to_choose(explore, betwe
     assert (len(answer["outcomes"]) == 2 and answer["complete"]) is complete
 
 
-@pytest.mark.parametrize(("delay", "count"), [(3000, 1), (4000, 2)])
-def test_the_timer_of_v8_needs_a_program_that_waits_long(explore, delay, count):
+@pytest.mark.parametrize(("delay", "kept", "count"), [(3000, 0, 1), (4000, 0, 2), (1, 300_000, 2)])
+def test_a_timer_of_v8_needs_a_long_wait_or_a_large_heap(explore, delay, kept, count):
     last = "setImmediate(() => setImmediate(console.log, 'unreferenced').unref())"
-    result = explore(f"setTimeout(() => setTimeout(() => {last}, {delay}), {delay});")
+    heap = f"const kept = Array.from({{ length: {kept} }}, (_, index) => index);"
+    result = explore(f"{heap} setTimeout(() => setTimeout(() => {last}, {delay}), {delay});")
     assert result["complete"]
     assert len(result["outcomes"]) == count
 
