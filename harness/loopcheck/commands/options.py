@@ -50,7 +50,7 @@ ProfileOption = Annotated[
 Jobs = Annotated[
     int | None,
     Option(
-        "--jobs", "-j", min=1, max=256, metavar="N", help="Busy processes. Default: one a core."
+        "--jobs", "-j", min=1, max=256, metavar="N", help="Busy processes. Default: cores + 1."
     ),
 ]
 Timeout = Annotated[float, seconds_option("--timeout", "The time limit of one run.")]

@@ -15,7 +15,8 @@ _WAKE_SECONDS = 0.05
 
 
 def default_jobs() -> int:
-    return len(os.sched_getaffinity(0))
+    """One more than the cores, to fill the waits that are too short to be noticed as sleep."""
+    return len(os.sched_getaffinity(0)) + 1
 
 
 def _as_completed[R](futures: Sequence[Future[R]]) -> Iterator[Future[R]]:
