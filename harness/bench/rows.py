@@ -1,9 +1,8 @@
 """What is measured against what."""
 
 import random
-import statistics
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,6 +48,11 @@ def versus(work: str, ours: Timing, peer: str, theirs: Timing, memory: bool = Fa
     return work, cell(ours), f"{peer} {cell(theirs)}", f"{theirs.median / ours.median:.1f}x"
 
 
+def _middle(timings: Iterable[Timing]) -> Timing:
+    ranked = sorted(timings, key=lambda timing: timing.median)
+    return ranked[len(ranked) // 2]
+
+
 def start(bench: Bench) -> Iterator[Row]:
     unseen = bench.write("small.cjs", programs.SMALL)
     for label, path in [("a small case", _small_case()), ("a small new program", unseen)]:
@@ -73,21 +77,21 @@ def _small_case() -> Path:
 
 def explore(bench: Bench) -> Iterator[Row]:
     sample = bench.chance.sample(load_cases(), 101)
-    timings = [bench.time(paths.refloop(), "explore", case.path, runs=15) for case in sample]
-    middle = statistics.median(timing.median for timing in timings)
-    ours = next(timing for timing in timings if timing.median == middle)
+    ours = _middle(bench.time(paths.refloop(), "explore", case.path, runs=15) for case in sample)
     theirs = bench.time(bench.node, _small_case())
     yield versus("`refloop explore`, median of 101 cases", ours, "one Node run", theirs)
 
 
 def suite(bench: Bench) -> Iterator[Row]:
     files = [case.path for case in load_cases()]
-    theirs = bench.xargs(files)
+    run: Command = [LOOPCHECK, "run", "node", "--binary", bench.node, "--runs", "1"]
+    # These two are closer than a machine's speed is steady, so they take turns.
+    rounds = [(bench.xargs(files), bench.time(*run, runs=1)) for _ in range(5)]
+    theirs, whole = (_middle(side) for side in zip(*rounds, strict=True))
     explore: Command = ["xargs", "-d", "\n", "-n100", "-P2", paths.refloop(), "explore", "--json"]
     ours = measure(explore, bench.folder, 6, stdin=bench.listing(files))
     yield versus("allowed sets of the suite, on both cores", ours, "Node under `xargs -P2`", theirs)
-    run: Command = [LOOPCHECK, "run", "node", "--binary", bench.node, "--runs", "1"]
-    yield versus("`loopcheck run`, the suite", bench.time(*run, runs=1), "`xargs -P2`", theirs)
+    yield versus("`loopcheck run`, the suite", whole, "`xargs -P2`", theirs)
     sleepers = [bench.write(f"sleepers/{n}.cjs", programs.sleeping(n)) for n in range(60)]
     ours = bench.time(*run, *sleepers, runs=1)
     yield versus("`loopcheck run`, 60 sleeping cases", ours, "`xargs -P2`", bench.xargs(sleepers))

@@ -16,9 +16,14 @@ int64_t rl__sim_seconds_to_v8_timer(const rl_sim *sim) {
   return REDUCER_SECONDS - waited;
 }
 
+static bool iteration_could_matter(const rl_sim *sim) {
+  return sim->alarm.count > 0 || !rl__list_empty(&sim->loop.immediates.queue) || sim->network ||
+         rl__sim_wakeups_signalled(sim) || rl__has_leftovers(&sim->loop);
+}
+
 bool rl__sim_v8_timer_adds_iteration(rl_sim *sim) {
   if (sim->loop.stopped || sim->v8_timer_fired || rl__sim_seconds_to_v8_timer(sim) > 0 ||
-      rl__sim_choose(sim, 2) == 0)
+      !iteration_could_matter(sim) || rl__sim_choose(sim, 2) == 0)
     return false;
   sim->v8_timer_fired = true;
   rl__trace(&sim->loop, (rl_event){.type = RL_EVENT_STRAY, .text = "timer"});

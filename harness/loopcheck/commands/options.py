@@ -49,9 +49,7 @@ ProfileOption = Annotated[
 ]
 Jobs = Annotated[
     int | None,
-    Option(
-        "--jobs", "-j", min=1, max=256, metavar="N", help="Busy processes. Default: cores + 1."
-    ),
+    Option("--jobs", "-j", min=1, max=256, metavar="N", help="Busy processes. Default: cores + 1."),
 ]
 Timeout = Annotated[float, seconds_option("--timeout", "The time limit of one run.")]
 Topics = Annotated[
