@@ -16,6 +16,7 @@ from loopcheck.model import DEFAULT_PROFILE, Outcome, Step
 
 # Keeps a command line far below the system's limit.
 _FILES_PER_CALL = 500
+_ENDLESS = ("the program waits for ever", "a run did not end")
 
 
 class Rejection(Struct, frozen=True):
@@ -52,6 +53,12 @@ class AllowedSet(Struct, frozen=True):
     schedules: int = 0
     outcomes: tuple[Allowed, ...] = ()
     error: Rejection | None = None
+
+    @property
+    def why_endless(self) -> str | None:
+        """The reason to think that Node may not finish the program either."""
+        signs = (why for why in self.reasons if why.startswith(_ENDLESS) or not self.outcomes)
+        return next(signs, None)
 
 
 class Judgement(Struct, frozen=True):

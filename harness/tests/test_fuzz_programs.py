@@ -8,14 +8,17 @@ from pathlib import Path
 import pytest
 
 from loopcheck import refloop
+from loopcheck.fuzz.bench import Bench, plain_runner
 from loopcheck.fuzz.causes import cause_of, contains, suspected_rule, without
 from loopcheck.fuzz.form import load_forms
 from loopcheck.fuzz.generate import features_of, generate
 from loopcheck.fuzz.program import MAIN, Block, Program, Statement
 from loopcheck.fuzz.render import render, write
 from loopcheck.fuzz.shrink import shrink
+from loopcheck.running.pool import Pool
 from loopcheck.suite.features import detect_features, load_features
 from loopcheck.suite.rules import load_rules
+from loopcheck.targets.target import resolve_target
 
 
 def program(*rows, esm=False):
@@ -115,6 +118,15 @@ def test_nodes_own_hang_is_not_a_valid_program():
     rows = [("exception-listener", 0), ("immediate", 0), ("immediate", 0), ("tick", 2)]
     assert not program(*rows, ("clear-immediate", 4, 3), ("throw", 4)).is_valid
     assert program(*rows, ("clear-immediate", 2, 3), ("throw", 4)).is_valid
+
+
+def test_an_undone_exit_may_not_leave_a_socket_open():
+    rows = [("exception-listener", 0), ("exit-listener", 0), ("throw", 2)]
+    assert program(*rows, ("exit", 0)).is_valid
+    endless = program(*rows, ("closed-server", 0), ("exit", 0))
+    assert not endless.is_valid
+    node_too = Bench(plain_runner(resolve_target("reference"), Pool(1)), "node24", Pool(1), 1)
+    assert node_too.sample(endless, 0).seen.verdict == "undecided"
 
 
 def test_shrinking_keeps_only_what_is_needed(programs):

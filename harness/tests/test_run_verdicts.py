@@ -86,6 +86,13 @@ def test_a_hang_is_killed_with_its_children(stage):
     assert not is_running(pid_file)
 
 
+def test_a_program_that_never_ends_on_node_is_no_fault_of_the_target(stage):
+    stage.add("interval.cjs", "setInterval(() => {}, 50);")
+    stage.add("server.cjs", "require('node:net').createServer().listen(0, '127.0.0.1');")
+    done = stage.run(".", "--runs", 1, "--timeout", 1)
+    assert (set(done.verdicts.values()), done.returncode) == ({"undecided"}, 3)
+
+
 def test_a_child_that_left_the_group_neither_blocks_nor_survives(stage):
     pid_file = stage.folder / "pid"
     escape = f"setsid sh -c 'echo $$ >\"{pid_file}\"; exec sleep 600' &"

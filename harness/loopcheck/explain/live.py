@@ -51,13 +51,10 @@ def _diagnose_run(program: Path, profile: str, run: Execution) -> Diagnosis:
     allowed = refloop.explore([program], profile)[0]
     seen = Referee(program, allowed, profile).assess(run)
     found = Diagnosis(stdout=seen.stdout, exit=None, verdict="undecided", notes=(seen.note,))
-    if seen.verdict == "crash" or seen.verdict == "diverge":
-        found.verdict = "crash" if seen.verdict == "crash" else "forbidden"
-    elif allowed.complete:
-        found.verdict = "timeout"
-    else:
-        # The program may be one that Node does not finish either.
-        found.notes += allowed.reasons
+    if seen.verdict == "crash" or seen.verdict == "timeout":
+        found.verdict = seen.verdict
+    elif seen.verdict == "diverge":
+        found.verdict = "forbidden"
     return found
 
 

@@ -10,11 +10,13 @@ from loopcheck.fuzz.program import Program
 from loopcheck.fuzz.render import render, write
 from loopcheck.model import Seen
 from loopcheck.oracle.steering import OracleNode
-from loopcheck.refloop import AllowedSet
+from loopcheck.refloop import AllowedSet, explore
 from loopcheck.running.pool import Pool
 from loopcheck.running.process import Execution
 from loopcheck.running.referee import Referee
 from loopcheck.targets.target import Target
+
+_BRIEF_SEARCH = ("--max-states", "2000")
 
 # Runs a file within a time limit. The number is the seed of a steered run; other runs ignore it.
 type Runner = Callable[[Path, int, float], Execution]
@@ -50,19 +52,23 @@ class Bench(Struct, frozen=True):
         """One run for each seed, made only when it is asked for."""
         with tempfile.TemporaryDirectory(prefix="loopcheck-") as folder:
             path = write(render(program, "program"), Path(folder))
-            # With no set at hand, the referee searches for each output that it is given.
-            referee = Referee(path, AllowedSet(), self.profile)
             judged: dict[object, Seen] = {}
             for seed in seeds:
                 run = self.runner(path, seed, self.timeout)
                 key = run.ending, run.stdout, run.exit
                 if key not in judged:
                     with self.pool.turn():
-                        judged[key] = referee.assess(run)
+                        judged[key] = self._referee(path, run).assess(run)
                     if run.ending == "flood":
                         # Every generated program ends after a few lines, so this one ran away.
                         judged[key].verdict = "timeout"
                 yield Sample(program, seed, judged[key])
+
+    def _referee(self, path: Path, run: Execution) -> Referee:
+        """With no set, it searches for the one output. Only a hang needs a look at the others."""
+        has_hung = run.ending == "timeout"
+        sets = explore([path], self.profile, _BRIEF_SEARCH) if has_hung else [AllowedSet()]
+        return Referee(path, sets[0], self.profile)
 
     def sample(self, program: Program, seed: int) -> Sample:
         (sample,) = self.samples(program, [seed])

@@ -105,7 +105,8 @@ class Program(Struct, frozen=True, dict=True):
     @property
     def is_valid(self) -> bool:
         """Whether it is JavaScript that ends under every schedule, given the guards of `render`."""
-        return all(map(self._fits, self.statements)) and not self._may_hang_node()
+        may_hang = self._may_hang_node() or self._may_strand_a_socket()
+        return all(map(self._fits, self.statements)) and not may_hang
 
     def _fits(self, statement: Statement) -> bool:
         form, owner = statement.form, self.owner(statement.block)
@@ -128,4 +129,17 @@ class Program(Struct, frozen=True, dict=True):
         owners = (self.owner(s.block) for s in self.statements if s.form.cancels)
         return any(s.form.throws for s in self.statements) and any(
             owner and owner.kind not in _OUTSIDE_DRAINS for owner in owners
+        )
+
+    def _may_strand_a_socket(self) -> bool:
+        """An exit listener that throws undoes `process.exit()`, but ticks never run again."""
+        return (
+            any(s.kind == "exit" for s in self.statements)
+            and any(s.form.rule.startswith("net-") for s in self.statements)
+            and any(
+                around.kind == "exit-listener"
+                for s in self.statements
+                if s.form.throws
+                for around in self.path(s)
+            )
         )

@@ -62,6 +62,9 @@ class Referee:
         seen = Seen(clipped(run.stdout), run.exit, 0, "timeout", stderr=run.stderr)
         if run.ending == "timeout":
             seen.note = f"still running at the time limit; lines printed: {len(run.stdout)}"
+            if why := self.allowed.why_endless:
+                seen.verdict = "undecided"
+                seen.note += f". Node may not finish it either: {why}"
         elif run.ending == "signal":
             seen.verdict = "crash"
             seen.note = f"died of signal {-run.exit} ({signal.strsignal(-run.exit)})"

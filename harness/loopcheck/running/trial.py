@@ -24,6 +24,7 @@ class Trial:
         self.forbidden: list[tuple[Outcome, Seen]] = []
         self._histogram: dict[object, Seen] = {}
         self._flooded = False
+        self._hangs = 0
         self._seconds = 0.0
         self._lock = threading.Lock()
 
@@ -34,7 +35,7 @@ class Trial:
     @property
     def is_runaway(self) -> bool:
         """Whether it has flooded, or done nothing but hang, which is too costly to repeat."""
-        return self._flooded or self.tally["timeout"] == self.tally.total() >= 2
+        return self._flooded or self._hangs == self.tally.total() >= 2
 
     @property
     def varies(self) -> bool:
@@ -65,6 +66,7 @@ class Trial:
             self._histogram[key].count += 1
             self.tally[self._histogram[key].verdict] += 1
             self._flooded |= run.ending == "flood"
+            self._hangs += run.ending == "timeout"
             self._seconds += run.seconds
 
     def result(self) -> CaseResult:
