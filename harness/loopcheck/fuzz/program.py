@@ -105,8 +105,8 @@ class Program(Struct, frozen=True, dict=True):
     @property
     def is_valid(self) -> bool:
         """Whether it is JavaScript that ends under every schedule, given the guards of `render`."""
-        may_hang = self._may_hang_node() or self._may_strand_a_socket()
-        return all(map(self._fits, self.statements)) and not may_hang
+        fits = all(map(self._fits, self.statements))
+        return fits and not self._may_hang_node() and not self._may_strand_a_socket()
 
     def _fits(self, statement: Statement) -> bool:
         form, owner = statement.form, self.owner(statement.block)

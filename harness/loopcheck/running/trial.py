@@ -23,8 +23,6 @@ class Trial:
         # The whole of each forbidden outcome, to be tried on the other profiles.
         self.forbidden: list[tuple[Outcome, Seen]] = []
         self._histogram: dict[object, Seen] = {}
-        self._flooded = False
-        self._hangs = 0
         self._seconds = 0.0
         self._lock = threading.Lock()
 
@@ -35,7 +33,9 @@ class Trial:
     @property
     def is_runaway(self) -> bool:
         """Whether it has flooded, or done nothing but hang, which is too costly to repeat."""
-        return self._flooded or self._hangs == self.tally.total() >= 2
+        hung = self._histogram.get("timeout")
+        only_hangs = hung is not None and hung.count == self.tally.total() >= 2
+        return only_hangs or "flood" in self._histogram
 
     @property
     def varies(self) -> bool:
@@ -65,8 +65,6 @@ class Trial:
                     self.forbidden.append((Outcome(run.stdout, run.exit), seen))
             self._histogram[key].count += 1
             self.tally[self._histogram[key].verdict] += 1
-            self._flooded |= run.ending == "flood"
-            self._hangs += run.ending == "timeout"
             self._seconds += run.seconds
 
     def result(self) -> CaseResult:
