@@ -12,13 +12,17 @@
   "fromBase64 fromHex toBase64 toHex setFromBase64 setFromHex toTemporalInstant $1 $2 $3 $4 $5 "   \
   "$6 $7 $8 $9 lastMatch lastParen leftContext rightContext caller InternalError sumPrecise"
 
-/* As a word, or as the key in `owner['name']`. */
+/* A word, or the key in `owner['name']`. The tests of a correction are given only such tokens. */
+static bool is_name(const rl_js_token *token) {
+  return token->kind == RL_JS_TOKEN_WORD || token->kind == RL_JS_TOKEN_PROPERTY ||
+         (token->kind == RL_JS_TOKEN_STRING && rl_js_token_is(token - 1, "["));
+}
+
 static bool names(const rl_js_token *token, const char *words) {
-  if (token->kind == RL_JS_TOKEN_STRING && rl_js_token_is(token - 1, "["))
+  if (token->kind == RL_JS_TOKEN_STRING)
     return rl_js_token_spells(&(rl_js_token){.text = token->text + 1, .length = token->length - 2},
                               words);
-  return (token->kind == RL_JS_TOKEN_WORD || token->kind == RL_JS_TOKEN_PROPERTY) &&
-         rl_js_token_spells(token, words);
+  return rl_js_token_spells(token, words);
 }
 
 static bool names_builtin(const rl_js_token *token) {
@@ -57,8 +61,10 @@ static bool has_member_changed(const rl_js_token *token) {
 
 static bool names_library_global(const rl_js_token *token) {
   static const char *const globals[] = {RL_LIBRARY_GLOBALS};
+  /* Every name comes here, and few get past their first letter. */
+  const char initial = token->text[token->kind == RL_JS_TOKEN_STRING];
   for (size_t i = 0; i < sizeof globals / sizeof *globals; i++)
-    if (names(token, globals[i]))
+    if (*globals[i] == initial && names(token, globals[i]))
       return true;
   return false;
 }
@@ -90,10 +96,9 @@ static const struct {
     {"internal/math", names_math},
 };
 
-static bool any_token(const rl_js_token *tokens, int count,
-                      bool (*test)(const rl_js_token *token)) {
+static bool any_name(const rl_js_token *tokens, int count, bool (*test)(const rl_js_token *token)) {
   for (int at = 1; at <= count; at++)
-    if (test(&tokens[at]))
+    if (is_name(&tokens[at]) && test(&tokens[at]))
       return true;
   return false;
 }
@@ -147,10 +152,10 @@ static bool may_count_turns(const rl_js_token *tokens, int count) {
 
 rl_js_survey rl_js_take_survey(const rl_js_token *tokens, int count) {
   rl_js_survey survey = {.may_count_turns = !tokens || may_count_turns(tokens, count)};
-  const bool needs_all = !tokens || any_token(tokens, count, may_evaluate_text);
+  const bool needs_all = !tokens || any_name(tokens, count, may_evaluate_text);
   size_t needed = 0;
   for (size_t i = 0; i < RL_JS_CORRECTIONS; i++)
-    if (needs_all || any_token(tokens, count, corrections[i].is_needed_by))
+    if (needs_all || any_name(tokens, count, corrections[i].is_needed_by))
       survey.modules[needed++] = corrections[i].module;
   return survey;
 }
